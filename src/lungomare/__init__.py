@@ -1,0 +1,1 @@
+"""Lungomare: a seaside arcade of three browser games."""

@@ -1,0 +1,55 @@
+"""The page around the screens: its address, its console and what boot.js lends to Python."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+import js
+from pyodide.ffi import create_proxy
+
+from lungomare.browser.dom import Element, Promise
+from lungomare.browser.scope import Scope
+
+
+class Boot(Protocol):
+    """Implemented in web/boot.js, which needs the same things before Python is up."""
+
+    def show(self, fresh: bool, /) -> Element:
+        """The screen that the address names, put on the stage unless it is already there."""
+
+    def library(self, name: str, /) -> Promise[object]: ...
+
+
+def html() -> Element:
+    return js.document.documentElement
+
+
+def query() -> dict[str, str]:
+    return {name: value for name, value in js.URLSearchParams.new(js.location.search)}  # noqa: C416
+
+
+def drop_query() -> None:
+    js.history.replaceState(None, "", js.location.pathname)
+
+
+def on_navigation(scope: Scope, navigated: Callable[[], object]) -> None:
+    """Back, Forward and links between screens, which boot.js turns into the same event."""
+    scope.listen(js.window, "popstate", lambda _: navigated())
+
+
+def random_seed() -> int:
+    return int(js.Math.random() * (1 << 32))
+
+
+def log_error(text: str) -> None:
+    js.console.error(text)
+
+
+def publish(functions: Mapping[str, Callable[..., object]]) -> None:
+    """Put functions on `window.lungomare` for the life of the page."""
+    for name, function in functions.items():
+        setattr(js.lungomare, name, create_proxy(function))
+
+
+def parse_json(text: str) -> object:
+    """A plain JavaScript value that holds no proxy."""
+    return js.JSON.parse(text)

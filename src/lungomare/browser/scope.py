@@ -1,0 +1,87 @@
+"""Ownership. Whatever a screen takes from the browser is released when its scope closes."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import ParamSpec, TypeVar
+
+import js
+from pyodide.ffi import JsDoubleProxy, create_proxy
+
+from lungomare.browser.dom import Event, EventTarget, Promise
+
+P = ParamSpec("P")
+T = TypeVar("T")
+E = TypeVar("E", bound=Event)
+
+
+class Scope:
+    """Every call from JavaScript into Python goes through a scope, which reports exceptions."""
+
+    def __init__(self, on_fault: Callable[[Exception], None]) -> None:
+        self._on_fault = on_fault
+        self._releases = ExitStack()
+        self.closed = False
+
+    def defer(self, release: Callable[[], object]) -> None:
+        """Call `release` on closing. The last deferred goes first."""
+        self._releases.callback(release)
+
+    def close(self) -> None:
+        self.closed = True
+        self._releases.close()
+
+    def guarded(self, function: Callable[P, object]) -> Callable[P, None]:
+        """`function`, reporting its exceptions and doing nothing once the scope has closed."""
+
+        def call(*args: P.args, **kwargs: P.kwargs) -> None:
+            if self.closed:
+                return
+            try:
+                function(*args, **kwargs)
+            except Exception as fault:
+                self._on_fault(fault)
+
+        return call
+
+    def callback(self, function: Callable[P, object]) -> JsDoubleProxy:
+        """A JavaScript function that lives as long as the scope. Make it once, not per use."""
+        proxy = create_proxy(self.guarded(function))
+        self.defer(proxy.destroy)
+        return proxy
+
+    def listen(self, target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
+        listener = self.callback(handler)
+        target.addEventListener(kind, listener)
+        self.defer(lambda: target.removeEventListener(kind, listener))
+
+    def then(
+        self,
+        promise: Promise[T],
+        done: Callable[[T], object],
+        failed: Callable[[BaseException], object],
+    ) -> None:
+        on_done, on_failed = self.guarded(done), self.guarded(failed)
+
+        def settle(settled: Promise[T]) -> None:
+            if error := settled.exception():
+                on_failed(error)
+            else:
+                on_done(settled.result())
+
+        promise.add_done_callback(settle)
+
+
+class Timer:
+    """A timeout that can be started again and again."""
+
+    def __init__(self, scope: Scope, action: Callable[[], object]) -> None:
+        self._action = scope.callback(action)
+        self._handle = 0
+        scope.defer(self.cancel)
+
+    def start(self, seconds: float) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._action, seconds * 1000)
+
+    def cancel(self) -> None:
+        js.clearTimeout(self._handle)

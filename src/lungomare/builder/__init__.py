@@ -1,0 +1,1 @@
+"""Builds the static site from a checkout. Needs Node, and only the standard library of Python."""

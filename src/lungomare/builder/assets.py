@@ -1,0 +1,84 @@
+"""The files that pages load. Each name holds a hash or a version, so it can be cached for ever."""
+
+import json
+import shutil
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from lungomare.builder import node
+from lungomare.builder.node import MODULES, PACKAGE, WEB
+
+RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+RUNTIME_LICENCES = ("MPL-2.0", "Python-2.0.1", "MIT")
+
+
+@dataclass(frozen=True)
+class Assets:
+    paths: dict[str, str]  # From the site's root.
+    fetched_bytes: int  # What the progress bar counts.
+    lock: dict[str, object]
+    styles: str  # Holds {{root}}, since every page has it inline.
+
+
+def build(site: Path) -> Assets:
+    folder = site / "assets"
+    runtime = folder / f"pyodide-{_read_json(MODULES / 'pyodide/package.json')['version']}"
+    runtime.mkdir(parents=True)
+    for name in RUNTIME_FILES:
+        shutil.copyfile(MODULES / "pyodide" / name, runtime / name)
+
+    node.run("node", WEB / "compile.js", PACKAGE.parent, folder)
+    files = {
+        "pyodide": runtime / "pyodide.mjs",
+        "glue": runtime / "pyodide.asm.mjs",
+        "wasm": runtime / "pyodide.asm.wasm",
+        "stdlib": _add_hash(folder / "stdlib.zip"),
+        "code": _add_hash(folder / "code.zip"),
+    }
+    for library in sorted((WEB / "libraries").glob("*.js")):
+        node.esbuild(library, f"--outdir={folder}")
+        files[library.stem] = _add_hash(folder / library.name)
+
+    (site / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
+    return Assets(
+        paths={name: path.relative_to(site).as_posix() for name, path in files.items()},
+        fetched_bytes=sum(files[name].stat().st_size for name in ("wasm", "stdlib", "code")),
+        # We load no Pyodide packages, so the page needs none of their index.
+        lock=_read_json(MODULES / "pyodide/pyodide-lock.json") | {"packages": {}},
+        styles=_bundle_styles(folder),
+    )
+
+
+def _bundle_styles(folder: Path) -> str:
+    sheets = [*sorted(PACKAGE.glob("shell/*.css")), *sorted(PACKAGE.glob("games/*/view/*.css"))]
+    bundle = folder / "styles.css"
+    node.esbuild(
+        "--loader=css",
+        "--loader:.woff2=file",
+        "--public-path={{root}}assets",
+        f"--outfile={bundle}",
+        source="".join(f'@import "{sheet.as_posix()}";' for sheet in sheets),
+    )
+    styles = bundle.read_text(encoding="utf-8")
+    bundle.unlink()
+    return styles
+
+
+def _licences() -> str:
+    texts = [(WEB / "licences.txt").read_text(encoding="utf-8")]
+    for name in RUNTIME_LICENCES:
+        licence = _read_json(MODULES / f"spdx-license-list/licenses/{name}.json")
+        texts.append(str(licence["licenseText"]))
+    for package in (MODULES / "three", *sorted(MODULES.glob("@fontsource/*"))):
+        texts.append(f"{package.name}\n\n{(package / 'LICENSE').read_text(encoding='utf-8')}")
+    return f"\n{'=' * 79}\n\n".join(texts)
+
+
+def _add_hash(path: Path) -> Path:
+    digest = sha256(path.read_bytes()).hexdigest()[:10]
+    return path.rename(path.with_stem(f"{path.stem}-{digest}"))
+
+
+def _read_json(path: Path) -> dict[str, object]:
+    return dict(json.loads(path.read_bytes()))

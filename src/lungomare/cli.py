@@ -1,0 +1,99 @@
+"""The `lungomare` command."""
+
+import os
+import socket
+import webbrowser
+from contextlib import ExitStack, suppress
+from threading import Thread
+from typing import Annotated, NoReturn
+
+import segno
+import typer
+import uvicorn
+from rich.console import Console
+
+from lungomare.builder.node import BuildError
+from lungomare.builder.site import SITE
+from lungomare.builder.watch import watched_site
+from lungomare.server import network
+from lungomare.server.app import create_app
+
+app = typer.Typer(add_completion=False, help="A seaside arcade of three browser games.")
+console = Console(highlight=False, soft_wrap=True)
+
+Port = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=65535, help=f"Default: {network.DEFAULT_PORT}, or the next that is free."
+    ),
+]
+Open = Annotated[bool, typer.Option("--open/--no-open", help="Open the lobby in a browser.")]
+Lan = Annotated[bool, typer.Option("--lan", help="Let phones on this network play, by QR code.")]
+Dev = Annotated[bool, typer.Option("--dev", help="Rebuild and reload when a source is saved.")]
+
+
+@app.callback(invoke_without_command=True)
+def main(
+    context: typer.Context,
+    port: Port = None,
+    open_browser: Open = True,
+    lan: Lan = False,
+    dev: Dev = False,
+) -> None:
+    if context.invoked_subcommand is None:
+        serve(port, open_browser, lan, dev)
+    elif port is not None or not open_browser or lan or dev:
+        _fail(f"Put the options after '{context.invoked_subcommand}'.")
+
+
+@app.command()
+def serve(port: Port = None, open_browser: Open = True, lan: Lan = False, dev: Dev = False) -> None:
+    """Serve the arcade. This is also what plain `lungomare` does."""
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(port, lan=lan))
+        try:
+            site = stack.enter_context(watched_site()) if dev else SITE
+        except BuildError as error:
+            _fail(str(error))
+        config = uvicorn.Config(create_app(site), log_level="warning", timeout_graceful_shutdown=2)
+        address = _announce(listener.getsockname()[1], chosen=port is not None, lan=lan)
+        if open_browser:
+            # A terminal browser would not return until it was closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int | None, *, lan: bool) -> socket.socket:
+    try:
+        return network.listen(port, lan=lan)
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        _fail(f"Cannot use port {port or network.DEFAULT_PORT}: {cause}. Choose one with --port.")
+
+
+def _announce(port: int, *, chosen: bool, lan: bool) -> str:
+    if not chosen and port != network.DEFAULT_PORT:
+        console.print(
+            f"[yellow]Port {network.DEFAULT_PORT} is busy, so this is port {port}.[/] "
+            "Saves belong to an address: those made on the usual port are still there."
+        )
+    address = f"http://127.0.0.1:{port}/"
+    console.print(f"Lungomare is open at [bold cyan]{address}[/]  (Ctrl+C closes it)")
+    if lan:
+        _announce_to_phones([f"http://{ip}:{port}/" for ip in network.lan_addresses()])
+    return address
+
+
+def _announce_to_phones(addresses: list[str]) -> None:
+    if not addresses:
+        console.print("[yellow]This computer is on no network, so phones cannot reach it.[/]")
+        return
+    console.print(f"On this network: [bold cyan]{'  '.join(addresses)}[/]")
+    segno.make_qr(addresses[0]).terminal(compact=True)
+    console.print(f"Scan the code to open {addresses[0]} on a phone.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""What every game is built on. Pure: no browser, wall clock or global randomness."""

@@ -1,0 +1,31 @@
+"""Each game's best score in each mode."""
+
+from dataclasses import dataclass, field
+
+from lungomare.core.saves import Format, Saves
+
+
+@dataclass(slots=True)
+class Bests:
+    by_mode: dict[str, int] = field(default_factory=dict)
+
+
+class Records:
+    def __init__(self, saves: Saves, game: str) -> None:
+        self._saves = saves
+        self._format = Format(f"{game}.best", Bests)
+
+    def best(self, mode: str = "classic") -> int:
+        return self._load().by_mode.get(mode, 0)
+
+    def offer(self, score: int, mode: str = "classic") -> bool:
+        """Keep the score if it beats the stored best, and say whether it did."""
+        bests = self._load()
+        if score <= bests.by_mode.get(mode, 0):
+            return False
+        bests.by_mode[mode] = score
+        self._saves.save(self._format, bests)
+        return True
+
+    def _load(self) -> Bests:
+        return self._saves.load(self._format) or Bests()

@@ -1,0 +1,1 @@
+"""The arcade around the games: the lobby, and mounting the screen that the address names."""

@@ -1,0 +1,121 @@
+"""Mounts the screen that the address names, and unmounts it on leaving or on a fault."""
+
+import traceback
+from functools import partial
+from importlib import import_module
+
+from lungomare.browser import host
+from lungomare.browser.dom import Element
+from lungomare.browser.input import on_click
+from lungomare.browser.page import find, find_dialog, restart_animation
+from lungomare.browser.scope import Scope
+from lungomare.browser.storage import LocalStorage
+from lungomare.browser.visit import Screen, Visit
+from lungomare.core import codec
+from lungomare.core.errors import BadInputError
+from lungomare.core.records import Records
+from lungomare.core.replay import Replay
+from lungomare.core.run import Run
+from lungomare.core.saves import Saves
+from lungomare.games import GAMES, rules_of
+from lungomare.shell import lobby
+
+
+class Arcade:
+    def __init__(self, boot: host.Boot) -> None:
+        self._boot = boot
+        self._html = host.html()
+        self._dialog = find_dialog(self._html, "#fault")
+        self._saves = Saves(LocalStorage(), self._notify)
+        self._scope = Scope(self._on_fault)
+        self._screen: Screen | None = None
+
+        page = Scope(self._on_fault)
+        host.on_navigation(page, self._enter)
+        on_click(page, find(self._dialog, "button"), self._enter)
+        page.listen(self._dialog, "cancel", lambda _: self._enter())
+        host.publish(
+            {"state": self._state, "replay": self._replay, "hash": self._hash, "verify": _verify}
+        )
+        # The first screen is already showing, and may be in the middle of its opening film.
+        page.guarded(self._enter)(fresh=False)
+
+    def _enter(self, *, fresh: bool = True) -> None:
+        self._leave()
+        self._dialog.close()
+        self._scope = Scope(self._on_fault)
+        root = self._boot.show(fresh)
+        if self._name not in GAMES:
+            lobby.mount(root, self._saves)
+            self._html.setAttribute("data-ready", self._name)
+        elif library := GAMES[self._name].library:
+            mount = partial(self._mount, root)
+            self._scope.then(self._boot.library(library), mount, self._on_missing_library)
+        else:
+            self._mount(root, None)
+
+    def _mount(self, root: Element, library: object) -> None:
+        query = host.query()
+        records = Records(self._saves, self._name)
+        visit = Visit(
+            self._scope, root, query, self._saves, records, library, self._notify, host.random_seed
+        )
+        try:
+            self._screen = import_module(f"lungomare.games.{self._name}.view.screen").mount(visit)
+        except BadInputError as error:
+            if not query:
+                raise
+            self._notify(f"This link has a mistake, so here is the usual game: {error}.")
+            host.drop_query()
+            self._enter()
+        else:
+            self._html.setAttribute("data-ready", self._name)
+
+    def _leave(self) -> None:
+        self._html.removeAttribute("data-ready")
+        self._screen = None
+        self._scope.close()
+
+    @property
+    def _name(self) -> str:
+        return self._html.getAttribute("data-screen")
+
+    def _on_fault(self, fault: Exception) -> None:
+        host.log_error("".join(traceback.format_exception(fault)))
+        self._interrupt("The game has stopped, but your records are safe.")
+
+    def _on_missing_library(self, _: BaseException) -> None:
+        self._interrupt("Part of this game could not load. Check your connection.")
+
+    def _interrupt(self, message: str) -> None:
+        find(self._dialog, "p").textContent = message
+        self._dialog.showModal()
+        self._leave()
+
+    def _notify(self, message: str) -> None:
+        notice = find(self._html, "#notice")
+        notice.textContent = message
+        restart_animation(notice, "shown")
+
+    def _state(self) -> object:
+        fields = self._screen.state() if self._screen else {}
+        return host.parse_json(codec.dumps({"screen": self._name, **fields}))
+
+    def _replay(self) -> str | None:
+        return self._screen.run.replay().to_json() if self._screen else None
+
+    def _hash(self) -> str | None:
+        return self._screen.run.digest() if self._screen else None
+
+
+def _verify(text: str) -> object:
+    replay = Replay.from_json(text)
+    run = Run.from_replay(rules_of(replay.game), replay)
+    result = run.result()
+    report = {"score": result.score, "finished": result.finished, "hash": run.digest()}
+    return host.parse_json(codec.dumps(report))
+
+
+def start(boot: host.Boot) -> None:
+    """Called by boot.js. The listeners that the arcade adds keep it alive."""
+    Arcade(boot)

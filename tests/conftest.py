@@ -1,0 +1,38 @@
+import pytest
+from hypothesis import settings
+
+from tools import chromium
+from tools.driver import PHONE, Player, serving
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def site():
+    with serving() as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium.launch() as launched:
+        yield launched
+
+
+@pytest.fixture
+def new_player(browser, site):
+    """Makes players. The test fails on any console error left in `errors`, or outside request."""
+    players = []
+
+    def make(viewport=PHONE, site=site, **options):
+        players.append(Player(browser, site, viewport, **options))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.context.close()
+    for player in players:
+        assert player.errors == []
+        own = (player.site, "data:", "blob:")
+        assert [url for url in player.requests if not url.startswith(own)] == []

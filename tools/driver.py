@@ -1,0 +1,113 @@
+"""Serves the built site and plays it with real input events, for tests and scripts."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, Literal
+
+from playwright.sync_api import Browser, CDPSession, ViewportSize
+
+PHONE: ViewportSize = {"width": 390, "height": 844}
+LAPTOP: ViewportSize = {"width": 1440, "height": 900}
+PATIENCE_MS = 90_000  # Only a failure waits this long.
+
+Point = tuple[float, float]
+
+
+@contextmanager
+def serving(*command: str, env: dict[str, str] | None = None) -> Iterator[str]:
+    """Run `lungomare serve` on a free port, and give its address."""
+    program = command or (sys.executable, "-m", "lungomare", "serve")
+    arguments = [*program, "--port", "0", "--no-open"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", env=env) as server:
+        try:
+            words = (word for line in server.stdout or () for word in line.split())
+            yield next(word for word in words if word.startswith("http://"))
+        finally:
+            server.terminate()
+
+
+class Player:
+    """One browser profile. On a touch screen it uses a finger, and otherwise the mouse."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        site: str,
+        viewport: ViewportSize = PHONE,
+        *,
+        touch: bool = False,
+        **options: Any,  # noqa: ANN401 - Playwright's own
+    ) -> None:
+        self.site, self.touch = site, touch
+        self.context = browser.new_context(viewport=viewport, has_touch=touch, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors: list[str] = []
+        self.requests: list[str] = []
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on(
+            "console", lambda m: self.errors.append(m.text) if m.type == "error" else None
+        )
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page = self.context.new_page()
+
+    def open(self, path: str = "") -> "Player":
+        """Go to an address such as "torre/?seed=1", and wait until it takes input."""
+        self.page.goto(self.site + path)
+        self.ready()
+        return self
+
+    def ready(self, name: str | None = None) -> None:
+        wanted = f"html[data-ready={name}]" if name else "html[data-ready]"
+        self.page.wait_for_selector(
+            f"{wanted}, #fault[open], [data-status=failed]", state="attached"
+        )
+        if not self.page.locator(wanted).count():
+            raise RuntimeError("\n".join(["The page did not start.", *self.errors]))
+
+    def state(self) -> dict[str, Any]:
+        return dict(self.page.evaluate("lungomare.state()"))
+
+    def until(self, condition: str) -> dict[str, Any]:
+        """Wait until a JavaScript expression over the state `s` holds, and give that state."""
+        check = f"() => {{ const s = lungomare.state(); return ({condition}) && s; }}"
+        return dict(self.page.wait_for_function(check).json_value())
+
+    def python(self, code: str) -> object:
+        """Run code in the page's interpreter, giving the value of its last expression."""
+        return self.page.evaluate("code => lungomare.pyodide.runPython(code)", code)
+
+    def press(self, x: float, y: float) -> None:
+        if self.touch:
+            self.fingers("touchStart", (x, y))
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+
+    def move(self, x: float, y: float) -> None:
+        if self.touch:
+            self.fingers("touchMove", (x, y))
+        else:
+            self.page.mouse.move(x, y)
+
+    def release(self) -> None:
+        if self.touch:
+            self.fingers("touchEnd")
+        else:
+            self.page.mouse.up()
+
+    def tap(self, x: float, y: float) -> None:
+        self.press(x, y)
+        self.release()
+
+    def fingers(
+        self, kind: Literal["touchStart", "touchMove", "touchEnd", "touchCancel"], *points: Point
+    ) -> None:
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    @cached_property
+    def devtools(self) -> CDPSession:
+        return self.context.new_cdp_session(self.page)
