@@ -24,7 +24,8 @@ def html() -> Element:
 
 
 def query() -> dict[str, str]:
-    return {name: value for name, value in js.URLSearchParams.new(js.location.search)}  # noqa: C416
+    parameters = js.URLSearchParams.new(js.location.search)
+    return {name: parameters.get(name) for name in parameters.keys()}  # noqa: SIM118
 
 
 def drop_query() -> None:
