@@ -29,7 +29,12 @@ def query() -> dict[str, str]:
 
 
 def drop_query() -> None:
-    js.history.replaceState(None, "", js.location.pathname)
+    replace_query("")
+
+
+def replace_query(query: str) -> None:
+    """Change the address to end in `query`, such as "?mode=jewels", without navigating."""
+    js.history.replaceState(None, "", js.location.pathname + query)
 
 
 def on_navigation(scope: Scope, navigated: Callable[[], object]) -> None:
