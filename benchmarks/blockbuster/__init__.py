@@ -1,0 +1,1 @@
+"""Bots and measurements for BlockBuster Puzzle."""
