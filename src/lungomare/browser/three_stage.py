@@ -1,0 +1,97 @@
+"""A Three.js scene seen straight on, measured in CSS pixels from the canvas's top left."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pyodide.ffi import JsException
+
+from lungomare.browser.dom import CanvasElement
+from lungomare.browser.page import create_canvas
+from lungomare.browser.scope import Scope
+from lungomare.browser.sprites import Painter
+from lungomare.browser.surface import Size, free, measure
+from lungomare.browser.three import Disposable, InstancedMesh, Three
+
+D = TypeVar("D", bound=Disposable)
+
+_DEPTH = 4000.0
+_DENSE_RATIO = 2.0  # From here on, pixels are too small for multisampling to show.
+
+
+class NoWebGLError(Exception):
+    pass
+
+
+class Stage:
+    """The world's y axis points up, so the point `(x, y)` of the page is `(x, -y)` in it.
+
+    `restored` is called when a lost context is back, and must draw again.
+    """
+
+    def __init__(
+        self, scope: Scope, three: Three, canvas: CanvasElement, restored: Callable[[], object]
+    ) -> None:
+        self.scope, self.three = scope, three
+        self._size = measure(canvas)
+        self._drawn_size: Size | None = None
+        try:
+            self._renderer = three.WebGLRenderer.new(
+                canvas=canvas, alpha=True, antialias=self._size.ratio < _DENSE_RATIO
+            )
+        except JsException as error:
+            raise NoWebGLError(str(error)) from error
+        scope.defer(self._renderer.forceContextLoss)
+        self.own(self._renderer)
+        scope.listen(canvas, "webglcontextrestored", lambda _: restored())
+        self.scene = three.Scene.new()
+        self._camera = three.OrthographicCamera.new(0, 1, 0, -1, 0, _DEPTH)
+        self._camera.position.set(0, 0, _DEPTH / 2)
+        self._camera.updateMatrixWorld()
+        self._raycaster = three.Raycaster.new()
+
+    def own(self, resource: D) -> D:
+        self.scope.defer(resource.dispose)
+        return resource
+
+    def resize(self, size: Size) -> None:
+        self._size = size
+        self._camera.right, self._camera.bottom = size.width, -size.height
+        self._camera.updateProjectionMatrix()
+
+    def warm_up(self) -> None:
+        """Compile the shaders of hidden things too, so that their first appearance is smooth."""
+        self._renderer.compile(self.scene, self._camera)
+
+    def render(self, ratio: float) -> None:
+        size = self._size._replace(ratio=ratio)
+        if size != self._drawn_size:
+            self._drawn_size = size
+            self._renderer.setDrawingBufferSize(*size)
+        self._renderer.render(self.scene, self._camera)
+
+    def pick(self, mesh: InstancedMesh, x: float, y: float) -> int | None:
+        """The nearest instance under a point."""
+        width, height, _ = self._size
+        point = self.three.Vector2.new(2 * x / width - 1, 1 - 2 * y / height)
+        self._raycaster.setFromCamera(point, self._camera)
+        mesh.computeBoundingSphere()  # Three.js keeps the old bounds when instances move.
+        hits = self._raycaster.intersectObject(mesh)
+        return hits[0].instanceId if len(hits) else None
+
+
+class Painting:
+    """A square texture painted with Canvas 2D, from -50 to 50 each way."""
+
+    def __init__(self, stage: Stage, paint: Painter, pixels: int = 128) -> None:
+        self._image = create_canvas(pixels, pixels)
+        stage.scope.defer(lambda: free(self._image))
+        self.texture = stage.own(stage.three.CanvasTexture.new(self._image))
+        self.texture.colorSpace = stage.three.SRGBColorSpace
+        self.repaint(paint)
+
+    def repaint(self, paint: Painter) -> None:
+        canvas, pixels = self._image.getContext("2d"), self._image.width
+        canvas.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2)
+        canvas.clearRect(-50, -50, 100, 100)
+        paint(canvas)
+        self.texture.needsUpdate = True
