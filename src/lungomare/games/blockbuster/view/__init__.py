@@ -1,1 +1,1 @@
-"""To do."""
+"""BlockBuster on the page. `screen.py` joins the parts."""

@@ -1,0 +1,1 @@
+"""Colours, and everything that is painted with Canvas 2D."""

@@ -1,0 +1,183 @@
+"""Textures. Each fills a square from -50 to 50."""
+
+from math import cos, sin, tau
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import (
+    block,
+    disc,
+    discs,
+    fade,
+    glow,
+    line,
+    linear,
+    lines,
+    oval,
+    placed,
+    shape,
+    sparkle,
+    stroke,
+)
+from lungomare.browser.sprites import Painter
+
+WHITE, BLACK = "#ffffff", "#000000"
+FACE = 35  # Where a block's flat top ends and its bevel begins.
+
+
+def _cover(c: Canvas, colour: str) -> None:
+    block(c, colour, -50, -50, 100, 100)
+
+
+def _outline(c: Canvas, colour: str, width: float, half: float, radius: float) -> None:
+    c.beginPath()
+    c.roundRect(-half, -half, 2 * half, 2 * half, radius)
+    stroke(c, colour, width)
+
+
+def draw_socket(c: Canvas, colour: str, rim: str) -> None:
+    """An empty cell: a hollow with an inner shadow, in a darker border."""
+    _cover(c, colour)
+    _cover(c, fade(BLACK, 0.42))
+    block(c, fade(rim, 0.3), -46, -42, 92, 90, 13)
+    block(c, colour, -46, -46, 92, 91, 13)
+    hollow = linear(c, (0, -46), (0, -26), fade(BLACK, 0.3), fade(BLACK, 0))
+    block(c, hollow, -46, -46, 92, 91, 13)
+
+
+def draw_shading(c: Canvas, motif: Painter) -> None:
+    """Multiplies a block's colour. Its shadows are rosy, because grey turns yellow to mud."""
+    _cover(c, "#dcc4d2")
+    shape(c, WHITE, (-50, 50), (-50, -50), (50, -50))
+    shape(c, "#c3a5ba", (-50, 50), (0, 0), (50, 50))
+    face = linear(c, (0, -FACE), (0, FACE), WHITE, "#ecdde4")
+    block(c, face, -FACE, -FACE, 2 * FACE, 2 * FACE, 6)
+    with placed(c, 1.5, 3):
+        c.globalAlpha = 0.3
+        c.fillStyle = c.strokeStyle = "#7a4468"
+        motif(c)
+
+
+def draw_gloss(c: Canvas, motif: Painter) -> None:
+    """Is added to a block's colour: the reflection of a window, and the raised motif."""
+    _cover(c, BLACK)
+    shape(c, "#3c3c3c", (-50, -50), (50, -50), (FACE, -FACE), (-FACE, -FACE))
+    sheen = linear(c, (-FACE, -FACE), (-6, 14), "#5c5c5c", BLACK)
+    block(c, sheen, -FACE, -FACE, 2 * FACE, 2 * FACE, 6)
+    with placed(c, 0, 0):
+        c.fillStyle = c.strokeStyle = "#787878"
+        motif(c)
+    line(c, "#e6e6e6", 5, (-30, -17), (-30, -30, -17, -30), (-8, -30))
+    disc(c, "#c8c8c8", 2, -30, 2.5)
+
+
+# Motifs are drawn twice, as shadow and as relief, so they use the style that they are given.
+
+
+def no_motif(_: Canvas) -> None:
+    pass
+
+
+def wave_motif(c: Canvas) -> None:
+    for y in -3, 15:
+        line(c, c.strokeStyle, 6, (-20, y), (-10, y - 13, 0, y), (10, y + 13, 20, y))
+
+
+def snow_motif(c: Canvas) -> None:
+    arms = [(23 * sin(turn * tau / 6), 23 * cos(turn * tau / 6)) for turn in range(6)]
+    lines(c, c.strokeStyle, 5, [(0, 2, x, y + 2) for x, y in arms])
+    discs(c, c.fillStyle, [(x, y + 2, 4.5) for x, y in arms])
+
+
+def spiral_motif(c: Canvas) -> None:
+    turns = (-18, 22), (-18, -14), (20, -14), (20, 22), (-3, 22), (-3, 3), (6, 3)
+    line(c, c.strokeStyle, 5.5, *turns)
+
+
+def flower_motif(c: Canvas) -> None:
+    petals = [(15 * sin(turn * tau / 5), 3 - 15 * cos(turn * tau / 5), 8) for turn in range(5)]
+    discs(c, c.fillStyle, petals)
+
+
+def star_motif(c: Canvas) -> None:
+    reaches = enumerate((26, 12) * 5)
+    shape(c, c.fillStyle, *((r * sin(n * tau / 10), 4 - r * cos(n * tau / 10)) for n, r in reaches))
+
+
+def draw_ice(c: Canvas) -> None:
+    _cover(c, fade("#e8fbff", 0.96))
+    frost = linear(c, (-FACE, -FACE), (FACE, FACE), "#c4efff", "#8fd3f7")
+    block(c, frost, -FACE, -FACE, 2 * FACE, 2 * FACE, 6)
+    shape(c, fade(WHITE, 0.75), (-35, 4), (4, -35), (20, -35), (-35, 20))
+    shape(c, fade(WHITE, 0.55), (-35, 28), (28, -35), (33, -35), (-35, 33))
+    line(c, WHITE, 2.5, (35, 6), (20, 14), (17, 26), (6, 35))
+    line(c, WHITE, 2.5, (17, 26), (30, 30))
+
+
+def draw_stone(c: Canvas) -> None:
+    _cover(c, "#77707f")
+    block(c, linear(c, (0, -FACE), (0, FACE), "#a69fab", "#88808f"), -37, -37, 74, 74, 8)
+    discs(c, "#7b7383", [(-18, 16, 7), (20, -17, 5), (-4, 25, 3), (24, 22, 4), (-24, -20, 3)])
+    line(c, "#554e5e", 3.5, (-6, -48), (-1, -22), (-10, -8), (4, 4))
+    line(c, "#554e5e", 3, (48, 4), (28, 0), (20, 8))
+
+
+def draw_vine(c: Canvas) -> None:
+    _cover(c, "#14502f")
+    line(c, "#8a5a2b", 7, (-44, 44), (-4, 30, 4, -30, 44, -44))
+    for x, y, angle in (-16, 18, 3.7), (-12, 16, 0.5), (6, -10, 4.0), (10, -14, 0.3):
+        with placed(c, x, y, 1.0, angle):
+            shape(c, "#7fdc4c", (0, 0), (14, -22, 36, 0), (14, 22, 0, 0))
+            line(c, "#2f8f3a", 2.5, (2, 0), (26, 0))
+
+
+def draw_bomb(c: Canvas) -> None:
+    _cover(c, "#fff0c9")
+    for turn in range(6):
+        with placed(c, 0, 0, 1.0, turn * tau / 6):
+            shape(c, "#ff9d6b", (0, 0), (75, -19), (75, 19))
+    line(c, "#6b4428", 5, (10, -12), (14, -30, 27, -27))
+    disc(c, "#211736", -3, 7, 29)
+    oval(c, "#a99ccf", -14, -5, 9, 5, -0.8)
+    sparkle(c, "#ff2d4a", 28, -28, 19)
+    sparkle(c, "#fff7a8", 28, -28, 10)
+
+
+def draw_jewel(c: Canvas) -> None:
+    """A brilliant, seen from the side, with a dark setting so that it shows on any colour."""
+    top_left, top_right, left, right, tip = (-22, -30), (22, -30), (-41, -7), (41, -7), (0, 40)
+    shape(c, "#4a0f5c", top_left, top_right, right, tip, left)
+    stroke(c, "#4a0f5c", 9)
+    shape(c, "#ffb3f0", top_left, top_right, right, left)
+    shape(c, "#f45fd8", left, right, tip)
+    shape(c, "#c22fc0", (15, -7), right, tip)
+    shape(c, "#ffc9f5", (-15, -7), (15, -7), tip)
+    shape(c, WHITE, (0, -30), (15, -7), (-15, -7))
+    shape(c, "#ffe6fb", top_left, (-15, -7), left)
+    shape(c, "#ff85e6", top_right, (15, -7), right)
+    sparkle(c, WHITE, -25, -27, 17)
+
+
+def draw_glow(c: Canvas) -> None:
+    glow(c, WHITE, 1.0, 0, 0, 50)
+
+
+def draw_shadow(c: Canvas) -> None:
+    for half in range(48, 24, -3):
+        block(c, fade(BLACK, 0.08), -half, -half, 2 * half, 2 * half, half * 0.5)
+
+
+def draw_ring(c: Canvas) -> None:
+    block(c, fade(WHITE, 0.16), -43, -43, 86, 86, 14)
+    _outline(c, WHITE, 7, 43, 14)
+
+
+def draw_chip(c: Canvas) -> None:
+    """A tiny cube."""
+    shape(c, WHITE, (0, -46), (42, -23), (0, 0), (-42, -23))
+    shape(c, "#e8dde4", (-42, -23), (0, 0), (0, 46), (-42, 23))
+    shape(c, "#b9a3b4", (42, -23), (0, 0), (0, 46), (42, 23))
+
+
+def draw_spark(c: Canvas) -> None:
+    glow(c, WHITE, 0.45, 0, 0, 28)
+    sparkle(c, WHITE, 0, 0, 48)

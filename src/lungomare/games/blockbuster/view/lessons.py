@@ -1,0 +1,44 @@
+"""The tutorial. Each lesson is learnt by doing it in a real game, and none holds play up."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from lungomare.games.blockbuster.rules.board import cells_of, in_full_lines
+from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Placed
+from lungomare.games.blockbuster.rules.game import Position
+from lungomare.games.blockbuster.rules.search import Move, plan
+
+
+class Lesson(NamedTuple):
+    text: str
+    learnt_by: type[Event]
+    example: Callable[[Position], Move | None] = lambda _: None
+
+
+def _good_move(position: Position) -> Move | None:
+    return next(iter(plan(position.board, position.tray, beam=1)), None)
+
+
+def _clearing_move(position: Position) -> Move | None:
+    for slot, piece in enumerate(position.tray):
+        for corner in cells_of(position.places(slot)):
+            if piece and in_full_lines(position.board.filled | piece.shape.mask << corner):
+                return Move(slot, corner)
+    return None
+
+
+LESSONS = (
+    Lesson("Drag a piece onto the board", Placed, _good_move),
+    Lesson("Fill a row or a column to clear it", Cleared, _clearing_move),
+    Lesson("Two lines at once score double, and can earn a tool", Placed),
+    Lesson("Leave room: the game ends when nothing fits", Dealt),
+)
+
+
+def learnt_after(learnt: int, events: Sequence[Event]) -> int:
+    lesson = current(learnt)
+    return learnt + bool(lesson and any(isinstance(event, lesson.learnt_by) for event in events))
+
+
+def current(learnt: int) -> Lesson | None:
+    return LESSONS[learnt] if 0 <= learnt < len(LESSONS) else None

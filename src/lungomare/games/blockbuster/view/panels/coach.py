@@ -1,0 +1,54 @@
+"""The line of advice above the board, and the finger that shows a move."""
+
+from lungomare.browser.dom import Element
+from lungomare.browser.page import find, restart_animation
+from lungomare.browser.scope import Scope, Timer
+from lungomare.games.blockbuster.rules.game import Game, Tool
+from lungomare.games.blockbuster.rules.realms import realm_of
+from lungomare.games.blockbuster.view import lessons
+from lungomare.games.blockbuster.view.layout import Layout
+
+REMARK_SECONDS = 2.6
+AIMING = {"hammer": "Choose a block to smash", "cross": "Choose a row and column to clear"}
+WELCOMES = {
+    "jewels": "Clear a jewel's line for 50 more points",
+    "relaxed": "Every tray here can be placed, in some order",
+}
+
+
+class Coach:
+    def __init__(self, scope: Scope, root: Element) -> None:
+        self._line, self._finger = find(root, ".bb-advice"), find(root, ".bb-finger")
+        self._timer = Timer(scope, lambda: self._say(self._advice))
+        self._advice = ""
+
+    def advise(self, game: Game, layout: Layout, learnt: int, armed: Tool | None) -> None:
+        lesson = None if game.ending or armed else lessons.current(learnt)
+        welcome = _welcome(game) if game.trays == 1 and not game.ending else ""
+        self.hold(AIMING[armed] if armed else welcome or (lesson.text if lesson else ""))
+        move = game.hint or (lesson.example(game.now) if lesson else None)
+        if move and not armed and (piece := game.now.tray[move.slot]):
+            ends = *layout.slot_centre(move.slot), *layout.centre(piece.shape, move.corner)
+            for name, value in zip(("from-x", "from-y", "to-x", "to-y"), ends, strict=True):
+                self._finger.style.setProperty(f"--{name}", f"{value}px")
+            self._finger.hidden = False
+
+    def hold(self, advice: str) -> None:
+        self._timer.cancel()
+        self._advice = advice
+        self._finger.hidden = True
+        self._say(advice)
+
+    def remark(self, text: str) -> None:
+        """Say something for a moment, then go back to the advice."""
+        self._say(text)
+        self._timer.start(REMARK_SECONDS)
+
+    def _say(self, text: str) -> None:
+        if text != self._line.textContent:
+            self._line.textContent = text
+            restart_animation(self._line, "shown")
+
+
+def _welcome(game: Game) -> str:
+    return realm_of(game.level).idea if game.level else WELCOMES.get(game.mode, "")

@@ -1,0 +1,101 @@
+"""The score, the goals and the tool buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from lungomare.browser.dom import Element
+from lungomare.browser.frames import now_ms
+from lungomare.browser.input import on_click
+from lungomare.browser.page import find, restart_animation
+from lungomare.browser.scope import Scope
+from lungomare.core.numbers import lerp, ramp
+from lungomare.games.blockbuster.rules import tools
+from lungomare.games.blockbuster.rules.game import TOOLS, Game, Tool
+from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, title_of
+
+COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.65, 0.2
+FEW_MOVES = 3
+
+
+class Hud:
+    def __init__(self, scope: Scope, root: Element, use_tool: Callable[[Tool], object]) -> None:
+        self._root = root
+        self._score, self._best = find(root, ".bb-score"), find(root, ".bb-best b")
+        self._buttons = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
+        for tool, button in self._buttons.items():
+            on_click(scope, button, partial(use_tool, tool))
+        self._from = self._shown = self._target = self._best_target = 0
+        self._started, self._seconds = 0.0, COUNT_SECONDS
+
+    def begin(self, game: Game, best: int, *, is_practice: bool) -> None:
+        find(self._root, ".bb-title").textContent = title_of(game, is_practice=is_practice)
+        self._root.setAttribute("data-mode", game.mode)
+        self._from = self._shown = self._target = game.now.score
+        self._score.textContent = f"{self._shown:,}"
+        self.show(game, best)
+        for goal, left in _goals(game).items():
+            find(self._root, f"[data-goal={goal}]").hidden = not _is_goal(game, goal, left)
+
+    def show(self, game: Game, best: int) -> None:
+        self._best_target = best
+        if (gain := game.now.score - self._target) != 0:
+            self._from, self._target, self._started = self._shown, game.now.score, now_ms() / 1000
+            self._seconds = COUNT_SECONDS if gain > 50 else QUICK_COUNT_SECONDS
+            if gain > 50:
+                restart_animation(self._score, "bump")
+        self._show_best()
+        for tool, button in self._buttons.items():
+            charges = game.charges(tool)
+            find(button, "b").textContent = str(charges)
+            button.setAttribute("aria-label", f"{TOOL_NAMES[tool]}, {charges} left")
+            button.setAttribute("aria-disabled", "true" if tools.obstacle(game, tool) else "false")
+        for goal, left in _goals(game).items():
+            chip = find(self._root, f"[data-goal={goal}]")
+            find(chip, "b").textContent = str(left) if left or goal == "moves" else "✓"
+            chip.classList.toggle("low", goal == "moves" and left <= FEW_MOVES)
+        if game.level:
+            stars = game.level.stars(game.now.moves + (game.ending != "won"))
+            find(self._root, ".bb-goals .bb-stars").setAttribute("data-stars", str(stars))
+
+    def show_armed(self, armed: Tool | None) -> None:
+        for tool in tools.CLEARING_TOOLS:
+            self._buttons[tool].setAttribute("aria-pressed", "true" if tool == armed else "false")
+
+    def reward(self, tool: Tool) -> None:
+        restart_animation(self._buttons[tool], "earned")
+
+    def count(self, now: float) -> bool:
+        """Count the score up, and say whether there is further to go."""
+        left = 1 - ramp(now - self._started, 0, self._seconds)
+        shown = round(lerp(self._target, self._from, left * left))
+        if shown != self._shown:
+            self._shown = shown
+            self._score.textContent = f"{shown:,}"
+            self._show_best()
+        return shown != self._target
+
+    def _show_best(self) -> None:
+        """While this run is the best, both numbers count up together."""
+        is_leading = self._best_target == self._target
+        self._best.textContent = f"{self._shown if is_leading else self._best_target:,}"
+
+
+def _goals(game: Game) -> dict[str, int]:
+    """How much of each kind of goal is left."""
+    level, board = game.level, game.now.board
+    if not level:
+        return {}
+    return {
+        "jewels": board.jewels.bit_count(),
+        "ice": board.ice.bit_count(),
+        "vines": board.vines.bit_count(),
+        "bombs": board.bombs.bit_count(),
+        "lines": max(level.lines - game.now.lines, 0),
+        "moves": level.moves - game.now.moves,
+    }
+
+
+def _is_goal(game: Game, goal: str, left: int) -> bool:
+    """Undo can bring back a goal that a resumed game had met."""
+    return goal == "moves" or left > 0 or _goals(replace(game, now=game.as_dealt))[goal] > 0

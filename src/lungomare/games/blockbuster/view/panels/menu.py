@@ -1,0 +1,133 @@
+"""The menu: modes and switches, the map of the realms, the top tens and the help."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from lungomare.browser.dom import Element, MouseEvent
+from lungomare.browser.input import on_click
+from lungomare.browser.page import copy_template, create, find, find_dialog
+from lungomare.browser.scope import Scope
+from lungomare.games.blockbuster.rules.game import RANKED_MODES, Mode
+from lungomare.games.blockbuster.rules.realms import LEVELS, REALMS, Level
+from lungomare.games.blockbuster.view.choice import Choice
+from lungomare.games.blockbuster.view.keeper import Keeper
+from lungomare.games.blockbuster.view.panels.words import counted
+from lungomare.games.blockbuster.view.stores import Progress, Settings
+
+ENDLESS_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed")
+SWITCHES = ("music", "effects", "haptics")
+PAGES = {"play": "BlockBuster", "map": "Realms", "top": "Top ten", "help": "How to play"}
+
+
+class Menu:
+    def __init__(
+        self,
+        scope: Scope,
+        root: Element,
+        keeper: Keeper,
+        settings: Settings,
+        choose: Callable[[Choice], object],
+        switched: Callable[[], object],
+        actions: Mapping[str, Callable[[], object]],
+    ) -> None:
+        self._dialog = dialog = find_dialog(root, ".bb-menu")
+        self._keeper, self._settings = keeper, settings
+        self._choose, self._switched = choose, switched
+        on_click(scope, find(root, "[data-do=menu]"), self.open)
+        on_click(scope, find(dialog, "[data-do=close]"), dialog.close)
+        scope.listen(dialog, "click", self._on_click)
+        for page in PAGES:
+            on_click(scope, find(dialog, f"[data-open={page}]"), partial(self.open, page))
+        for mode in ENDLESS_MODES:
+            start = partial(self._leave_for, partial(choose, Choice(mode)))
+            on_click(scope, find(dialog, f"[data-mode={mode}]"), start)
+        for name in SWITCHES:
+            on_click(scope, find(dialog, f"[data-switch={name}]"), partial(self._flip, name))
+        for name, action in actions.items():
+            on_click(scope, find(dialog, f"[data-do={name}]"), partial(self._leave_for, action))
+
+    def open(self, page: str = "play") -> None:
+        dialog = self._dialog
+        find(dialog, "h2").textContent = PAGES[page]
+        find(dialog, "[data-open=play]").hidden = page == "play"
+        for name in PAGES:
+            find(dialog, f"[data-page={name}]").hidden = name != page
+        if not dialog.open:
+            dialog.showModal()
+        find(dialog, "[data-do=close]").focus()
+        if page == "play":
+            self._fill_play()
+        elif page == "map":
+            self._fill_map()
+        elif page == "top":
+            self._fill_top_tens()
+
+    def _leave_for(self, action: Callable[[], object]) -> None:
+        self._dialog.close()
+        action()
+
+    def _on_click(self, event: MouseEvent) -> None:
+        """Level buttons come and go, so the dialog listens for them all."""
+        if button := event.target.closest("[data-level]"):
+            level = int(button.getAttribute("data-level"))
+            self._leave_for(partial(self._choose, Choice("realms", level)))
+        elif event.target.matches("dialog"):  # Only its backdrop is left uncovered.
+            self._dialog.close()
+
+    def _flip(self, name: str) -> None:
+        setattr(self._settings, name, not getattr(self._settings, name))
+        self._switched()
+        self._fill_play()
+
+    def _fill_play(self) -> None:
+        dialog, keeper = self._dialog, self._keeper
+        for mode in ENDLESS_MODES:
+            is_current = keeper.choice == Choice(mode)
+            find(dialog, f"[data-mode={mode}]").setAttribute("aria-current", _word(is_current))
+        stars = sum(keeper.progress.stars.values())
+        find(dialog, "[data-open=map] em").textContent = f"{stars} of {3 * len(LEVELS)} stars"
+        for name in SWITCHES:
+            is_on = getattr(self._settings, name)
+            find(dialog, f"[data-switch={name}]").setAttribute("aria-checked", _word(is_on))
+
+    def _fill_map(self) -> None:
+        page, progress = find(self._dialog, "[data-page=map]"), self._keeper.progress
+        page.replaceChildren()
+        for realm in REALMS:
+            land = copy_template(self._dialog, ".bb-realm-template")
+            land.setAttribute("data-theme", realm.key)
+            find(land, "h3").textContent = realm.name
+            find(land, "p").textContent = realm.idea
+            find(land, "use").setAttribute("href", f"#bb-{realm.key}")
+            find(land, ".bb-trail").append(*(self._stop(level, progress) for level in realm.levels))
+            page.append(land)
+        frontier = find(page, f"[data-level='{progress.frontier}']")
+        frontier.classList.add("next")
+        frontier.focus()
+
+    def _stop(self, level: Level, progress: Progress) -> Element:
+        number = LEVELS.index(level) + 1
+        stars, is_open = progress.stars_in(number), progress.is_open(number)
+        stop = copy_template(self._dialog, ".bb-stop-template")
+        stop.disabled = not is_open
+        stop.setAttribute("data-level", str(number))
+        standing = counted(stars, "star") if is_open else "locked"
+        stop.setAttribute("aria-label", f"Level {number}, {level.name}, {standing}")
+        find(stop, "b").textContent = str(number)
+        find(stop, ".bb-stars").setAttribute("data-stars", str(stars))
+        return stop
+
+    def _fill_top_tens(self) -> None:
+        tops = self._keeper.top_tens
+        for mode in RANKED_MODES:
+            rows = find(self._dialog, f"[data-top={mode}]")
+            rows.replaceChildren()
+            for entry in tops.by_mode.get(mode, []):
+                row = create("li")
+                detail = f"{counted(entry.pieces, 'piece')} · {entry.day}"
+                row.append(create("b", text=f"{entry.score:,}"), create("span", text=detail))
+                rows.append(row)
+
+
+def _word(is_true: bool) -> str:
+    return "true" if is_true else "false"

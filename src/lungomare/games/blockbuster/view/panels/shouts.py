@@ -1,0 +1,64 @@
+"""Words and numbers that leap off the board, and the shake that goes with them."""
+
+from collections.abc import Iterable
+from itertools import cycle
+
+from lungomare.browser.dom import Element
+from lungomare.browser.page import find, restart_animation
+from lungomare.core.numbers import clamp
+from lungomare.games.blockbuster.rules.events import Cleared, Event, Placed, Smashed
+from lungomare.games.blockbuster.rules.placing import COMBO_FACTOR, COMBO_LINES
+from lungomare.games.blockbuster.view.scene.table import Table
+
+PRAISE = {2: "Combo!", 3: "Triple!", 4: "Amazing!", 5: "Incredible!"}
+HIGHEST_PRAISE = "BlockBuster!"
+
+
+class Shouts:
+    def __init__(self, root: Element, table: Table) -> None:
+        self._root, self._table = root, table
+        self._banner = find(root, ".bb-shout")
+        self._labels = cycle(list(root.querySelectorAll(".bb-points")))
+
+    def announce(self, events: Iterable[Event]) -> None:
+        origin = points = 0
+        for event in events:
+            match event:
+                case Placed():
+                    origin, points = event.cells, event.points
+                case Cleared():
+                    points += event.points
+                    self._praise(event)
+                case Smashed():
+                    restart_animation(self._root, "shaken")
+        if origin:
+            self._float(points, origin)
+
+    def shout(self, headline: str, detail: str = "") -> None:
+        find(self._banner, "strong").textContent = headline
+        find(self._banner, "span").textContent = detail
+        restart_animation(self._banner, "shown")
+
+    def _praise(self, clear: Cleared) -> None:
+        count = len(clear.lines)
+        is_combo = count >= COMBO_LINES
+        detail = f"{count} lines ×{COMBO_FACTOR}" if is_combo else ""  # noqa: RUF001
+        if not clear.after.filled:
+            self.shout("All clear!", detail)
+        elif is_combo:
+            self.shout(PRAISE.get(count, HIGHEST_PRAISE), detail)
+        elif clear.streak > 1:
+            self.shout("Nice!" if clear.streak == 2 else "On a roll!", f"{clear.streak} in a row")
+        if is_combo or clear.before.bombs != clear.after.bombs:
+            restart_animation(self._root, "shaken")
+
+    def _float(self, points: int, cells: int) -> None:
+        label, layout = next(self._labels), self._table.layout
+        x, y = self._table.centre_of(cells)
+        margin = 1.3 * layout.cell
+        x = clamp(x, layout.grid.left + margin, layout.grid.left + layout.grid.width - margin)
+        label.textContent = f"+{points:,}"
+        label.style.setProperty("left", f"{x}px")
+        label.style.setProperty("top", f"{y}px")
+        label.classList.toggle("large", points >= 100)
+        restart_animation(label, "shown")

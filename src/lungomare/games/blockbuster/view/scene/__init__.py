@@ -1,0 +1,1 @@
+"""The Three.js scene: the board, the dock and what moves on them."""

@@ -1,0 +1,71 @@
+"""Drawing one block, whatever it is made of."""
+
+from typing import NamedTuple
+
+from lungomare.browser.three_batches import Light, light_of
+from lungomare.games.blockbuster.rules.board import Board
+from lungomare.games.blockbuster.view.art.themes import PAINTS
+from lungomare.games.blockbuster.view.scene.props import WHITE, Props
+
+PAINT_LIGHTS = {mark: light_of(colour) for mark, colour in PAINTS.items()}
+GREY = light_of("#6d6584")
+FLASH: Light = 2.4, 2.4, 2.4
+
+# Heights above the board, in cells. A block is about half a cell thick.
+RESTING, POPPING, DOCKED, GLOWING, HELD = 0.5, 1.5, 2.5, 4.0, 5.0
+_ON_TOP = 0.45
+_JEWEL_SIZE = 0.8
+
+
+class Look(NamedTuple):
+    colour: Light
+    material: str = "plastic"  # Or stone, vine or bomb, which keep their own colours.
+    is_frozen: bool = False
+    has_jewel: bool = False
+
+    @staticmethod
+    def of(board: Board, paint: str, cell: int) -> "Look":
+        bit = 1 << cell
+        for material, cells in (
+            ("stone", board.stones),
+            ("vine", board.vines),
+            ("bomb", board.bombs),
+        ):
+            if cells & bit:
+                return Look(WHITE, material)
+        colour = PAINT_LIGHTS[paint[cell]]
+        return Look(colour, "plastic", bool(board.ice & bit), bool(board.jewels & bit))
+
+    def tinted(self, colour: Light, share: float) -> "Look":
+        return Look(blend(self.colour, colour, share), *self[1:])
+
+
+def blend(first: Light, second: Light, share: float) -> Light:
+    rest = 1.0 - share
+    return (
+        first[0] * rest + second[0] * share,
+        first[1] * rest + second[1] * share,
+        first[2] * rest + second[2] * share,
+    )
+
+
+def dimmed(colour: Light, share: float) -> Light:
+    return colour[0] * share, colour[1] * share, colour[2] * share
+
+
+def draw_block(
+    props: Props, look: Look, x: float, y: float, z: float, size: float, angle: float = 0.0
+) -> None:
+    colour, material, is_frozen, has_jewel = look
+    if size <= 0:
+        return
+    if material == "plastic":
+        batch = props.blocks
+    else:
+        batch = {"stone": props.stones, "vine": props.vines, "bomb": props.bombs}[material]
+    batch.add(x, y, z, size, size, colour, angle)
+    if is_frozen:
+        props.ice.add(x, y, z + size * 0.1, size * 1.03, size * 1.03, WHITE, angle)
+    if has_jewel:
+        jewel = size * _JEWEL_SIZE
+        props.jewels.add(x, y, z + size * _ON_TOP, jewel, jewel, WHITE, angle)

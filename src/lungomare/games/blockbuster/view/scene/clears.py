@@ -1,0 +1,156 @@
+"""Blocks on their way out: they flash and burst in a wave, under a beam of light."""
+
+from math import dist, pi, sin
+from typing import NamedTuple
+
+from lungomare.browser.drawing import Point
+from lungomare.browser.three_batches import Light, light_of
+from lungomare.core.numbers import ramp
+from lungomare.games.blockbuster.rules.board import LINES, SIZE, Board, cells_of
+from lungomare.games.blockbuster.view.layout import Layout
+from lungomare.games.blockbuster.view.scene.blocks import (
+    FLASH,
+    GLOWING,
+    PAINT_LIGHTS,
+    POPPING,
+    Look,
+    blend,
+    dimmed,
+    draw_block,
+)
+from lungomare.games.blockbuster.view.scene.particles import Particles
+from lungomare.games.blockbuster.view.scene.props import WHITE, Props
+
+WINDUP_SECONDS = 0.05
+SWEEP_CELLS_PER_SECOND = 34.0
+POP_SECONDS, SWELL_SHARE = 0.28, 0.3
+FLARE_SECONDS = 0.5
+CHIPS_PER_CLEAR, MOST_CHIPS_PER_BLOCK = 240, 7
+
+GOLD, PINK, FROST, FIRE = map(light_of, ("#fff0a0", "#ff8df0", "#d8f6ff", "#ff9a3c"))
+DEBRIS = {"stone": light_of("#a69fab"), "vine": light_of("#7fdc4c"), "bomb": FIRE}
+
+
+class _Pop(NamedTuple):
+    start: float
+    cell: int
+    look: Look
+
+
+class _Flare(NamedTuple):
+    start: float
+    centre: Point
+    width: float
+    height: float
+    colour: Light
+
+
+class Clears:
+    def __init__(self, props: Props, *, is_calm: bool) -> None:
+        self._props, self._is_calm = props, is_calm
+        self._pops: list[_Pop] = []
+        self._flares: list[_Flare] = []
+        self._chips = Particles(props.chips, size=0.34, gravity=20, seconds=0.85)
+        self._sparks = Particles(props.sparks, size=0.62, gravity=1, seconds=0.65)
+
+    def rescale(self, layout: Layout) -> None:
+        self._layout = layout
+        self._chips.rescale(layout.cell)
+        self._sparks.rescale(layout.cell)
+
+    def forget(self) -> None:
+        self._pops.clear()
+        self._flares.clear()
+
+    def sweep(
+        self, now: float, before: Board, after: Board, paint: str, origin: Point, dye: Light | None
+    ) -> None:
+        """Take away the difference between two boards, outwards from `origin`."""
+        layout = self._layout
+        gone, thawed = before.filled & ~after.filled, before.ice & ~after.ice
+        chips = min(CHIPS_PER_CLEAR // max(gone.bit_count(), 1), MOST_CHIPS_PER_BLOCK)
+        for cell in cells_of(gone | thawed):
+            centre = layout.cell_centre(cell)
+            away = dist(centre, origin) / layout.cell
+            start = now + WINDUP_SECONDS + away / SWEEP_CELLS_PER_SECOND
+            if not gone >> cell & 1:
+                self._burst(start, centre, FROST, chips, FROST, 2)
+                continue
+            look = Look.of(before, paint, cell)
+            if dye and look.material == "plastic":
+                look = look._replace(colour=dye)
+            self._pops.append(_Pop(start, cell, look))
+            burst = start + POP_SECONDS * SWELL_SHARE
+            self._burst(burst, centre, DEBRIS.get(look.material, look.colour), chips, GOLD, 1)
+            if look.has_jewel or look.material == "bomb":
+                colour, size = (PINK, 3.5) if look.has_jewel else (FIRE, 6.5)
+                self._burst(burst, centre, colour, chips, colour, 9)
+                self._flare(burst, centre, size, size, colour)
+
+    def beam(self, now: float, line: int, colour: Light) -> None:
+        self._flare(now + WINDUP_SECONDS, *line_glow(self._layout, line), blend(colour, WHITE, 0.3))
+
+    def twinkle(self, now: float, cells: int) -> None:
+        for cell in cells_of(cells):
+            self._burst(now, self._layout.cell_centre(cell), WHITE, 0, WHITE, 1)
+
+    def confetti(self, now: float) -> None:
+        colours = list(PAINT_LIGHTS.values())
+        for index, cell in enumerate((72, 27, 55, 22, 77, 44)):
+            when, centre = now + 0.3 + index * 0.11, self._layout.cell_centre(cell)
+            self._burst(when, centre, colours[index], 30, GOLD, 12, vigour=2.0)
+            self._flare(when, centre, 6, 6, colours[index])
+
+    def draw(self, now: float) -> bool:
+        """Says whether anything is still moving."""
+        self._pops = [pop for pop in self._pops if now < pop.start + POP_SECONDS]
+        self._flares = [flare for flare in self._flares if now < flare.start + FLARE_SECONDS]
+        for pop in self._pops:
+            self._draw_pop(pop, ramp(now, pop.start, pop.start + POP_SECONDS))
+        for flare in self._flares:
+            if now > flare.start:
+                self._draw_flare(flare, (now - flare.start) / FLARE_SECONDS)
+        return any((self._chips.draw(now), self._sparks.draw(now), self._pops, self._flares))
+
+    def _draw_pop(self, pop: _Pop, share: float) -> None:
+        cell = self._layout.cell
+        shrunk = ramp(share, SWELL_SHARE, 1.0)
+        swollen = ramp(share, 0.0, SWELL_SHARE)
+        size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
+        look = pop.look.tinted(FLASH, 0.04 + 0.4 * swollen * (1 - shrunk))
+        angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
+        x, y = self._layout.cell_centre(pop.cell)
+        draw_block(self._props, look, x, y, POPPING * cell, size * cell, angle)
+
+    def _draw_flare(self, flare: _Flare, share: float) -> None:
+        cell = self._layout.cell
+        light = dimmed(flare.colour, 0.9 * sin(pi * share**0.45) ** 2)
+        size = (0.7 + 0.5 * share) * cell
+        self._props.glows.add(
+            *flare.centre, GLOWING * cell, flare.width * size, flare.height * size, light
+        )
+
+    def _flare(self, when: float, centre: Point, width: float, height: float, light: Light) -> None:
+        if not self._is_calm:
+            self._flares.append(_Flare(when, centre, width, height, light))
+
+    def _burst(
+        self,
+        when: float,
+        centre: Point,
+        chip_colour: Light,
+        chips: int,
+        spark_colour: Light,
+        sparks: int,
+        vigour: float = 1.0,
+    ) -> None:
+        if not self._is_calm:
+            self._chips.burst(when, centre, chip_colour, chips, 8 * vigour)
+            self._sparks.burst(when, centre, spark_colour, sparks, 6 * vigour)
+
+
+def line_glow(layout: Layout, line: int) -> tuple[Point, float, float]:
+    """The centre, and the width and height in cells, of a glow along one of `LINES`."""
+    first, *_, last = map(layout.cell_centre, cells_of(LINES[line]))
+    centre = (first[0] + last[0]) / 2, (first[1] + last[1]) / 2
+    return (centre, 15.0, 2.8) if line < SIZE else (centre, 2.8, 15.0)

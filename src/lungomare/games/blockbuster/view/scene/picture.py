@@ -1,0 +1,24 @@
+"""What the table shows for a game and the hand that is playing it."""
+
+from lungomare.games.blockbuster.rules import tools
+from lungomare.games.blockbuster.rules.game import Game
+from lungomare.games.blockbuster.view.hand import Hand
+from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
+from lungomare.games.blockbuster.view.scene.dock import Grip
+from lungomare.games.blockbuster.view.scene.grid import Marks
+from lungomare.games.blockbuster.view.scene.table import Picture
+
+
+def picture_of(game: Game, hand: Hand) -> Picture:
+    is_lost = game.ending not in (None, "won")
+    if hand.tool:
+        saving = tools.saving_cells(game, hand.tool) & game.now.board.filled if is_lost else 0
+        cell = hand.cursor
+        aimed = 0 if cell is None else tools.reach(game, hand.tool, cell) | 1 << cell
+        return Picture(game.now, Grip(), Marks(suggested=saving, aimed=aimed))
+    marks = Marks(hand.ghost, PAINT_LIGHTS[hand.shape.colour]) if hand.shape else Marks()
+    hint = game.hint
+    if hint and (piece := game.now.tray[hint.slot]):
+        marks = marks._replace(suggested=piece.shape.mask << hint.corner)
+    grip = Grip(hand.slot, hand.centre, hand.is_refused)
+    return Picture(game.now, grip, marks, hint.slot if hint else None, is_lost)

@@ -1,0 +1,97 @@
+"""Decides what is heard and felt for each thing that happens."""
+
+from collections.abc import Iterable
+
+from lungomare.browser.page import vibrate
+from lungomare.browser.scope import Scope, Timer
+from lungomare.browser.sound import Voice
+from lungomare.browser.speaker import Speaker
+from lungomare.games.blockbuster.rules.events import (
+    Cleared,
+    Dealt,
+    Event,
+    Grew,
+    Placed,
+    Smashed,
+    Used,
+)
+from lungomare.games.blockbuster.rules.placing import COMBO_LINES
+from lungomare.games.blockbuster.view.sound import effects
+from lungomare.games.blockbuster.view.sound.music import Music
+from lungomare.games.blockbuster.view.sound.score import Style
+from lungomare.games.blockbuster.view.stores import Settings
+
+TOP_UP_SECONDS = 0.7
+PLACE_BUZZ, CLEAR_BUZZ = (50,), (50, 50, 50)
+
+
+class Band:
+    def __init__(self, scope: Scope, settings: Settings, style: Style) -> None:
+        self._settings, self.style = settings, style
+        self._music: Music | None = None
+        self._timer = Timer(scope, self._keep_playing)
+        self._speaker = Speaker(scope, enabled=self._is_audible, opened=lambda _: self._cue())
+
+    def follow_settings(self) -> None:
+        self._speaker.enable(self._is_audible)
+        self._cue()
+
+    def restyle(self, style: Style) -> None:
+        self.style = style
+        self._cue()
+
+    def play(self, voices: Iterable[Voice]) -> None:
+        if self._settings.effects:
+            self._speaker.play(voices)
+
+    def accompany(self, events: list[Event]) -> None:
+        self.play(voice for event in events for voice in self._voices(event))
+
+    def buzz(self, events: list[Event]) -> None:
+        """One pattern for each input, since a second would cut the first short."""
+        if self._settings.haptics:
+            if any(isinstance(event, Cleared) for event in events):
+                vibrate(*CLEAR_BUZZ)
+            elif any(isinstance(event, Placed | Smashed) for event in events):
+                vibrate(*PLACE_BUZZ)
+
+    @property
+    def _is_audible(self) -> bool:
+        return self._settings.music or self._settings.effects
+
+    def _voices(self, event: Event) -> Iterable[Voice]:
+        key = self.style.key
+        match event:
+            case Placed():
+                yield from effects.PLACE
+            case Cleared(lines, before, after, streak=streak):
+                yield from effects.line_clear(key, streak)
+                if len(lines) >= COMBO_LINES:
+                    yield from effects.combo(key, len(lines))
+                if before.jewels != after.jewels:
+                    yield from effects.twinkle(key)
+                if before.ice != after.ice:
+                    yield from effects.CRACK
+                if before.bombs != after.bombs:
+                    yield from effects.SMASH
+            case Smashed():
+                yield from effects.SMASH
+            case Grew():
+                yield from effects.SPROUT
+            case Dealt():
+                yield from effects.DEAL
+            case Used(tool):
+                yield from effects.UNDO if tool == "undo" else effects.hint(key)
+
+    def _cue(self) -> None:
+        if self._music and not (self._settings.music and self._music.style == self.style):
+            self._music.stop()
+            self._music = None
+        if self._settings.music and self._speaker.synth and not self._music:
+            self._music = Music(self._speaker.synth, self.style)
+            self._keep_playing()
+
+    def _keep_playing(self) -> None:
+        if self._music:
+            self._music.top_up()
+            self._timer.start(TOP_UP_SECONDS)
