@@ -1,1 +1,1 @@
-"""To do."""
+"""Fusion Sandbox: a physics toy in which any two things fuse."""
