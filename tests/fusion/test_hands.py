@@ -106,7 +106,7 @@ def test_however_slow_a_push_it_fuses_instead_of_ploughing(apart):
     room, x = gap(pushed, other), pushed.x
     box.grab(pushed)
     travelled = 0
-    while not box.seen(Fused):
+    while not box.seen(Fused) and travelled < 200:
         travelled += 1
         box.drag(x + travelled, 572)
         box.wait(2)

@@ -100,15 +100,15 @@ def _first_in_the_way(
     length = _distance(dx, dy)
     beside = {placed.id: placed for placed in hand.beside}
     first, first_at = None, 0.0
-    for other, to_x, to_y in world.space.around(body, length + body.radius + world.space.largest):
+    span = length + body.radius + world.space.largest + BESIDE
+    for other, to_x, to_y in world.space.around(body, span):
         ahead = to_x * dx + to_y * dy
         reach = body.radius + other.radius
         depth = reach - _miss(body, goal, other.x, other.y)
+        if (lay := beside.get(other.id)) and depth > -BESIDE:
+            # A neighbour rolls away from a slow push, so that is measured from where it lay too.
+            depth = max(depth, reach - _miss(body, goal, lay.x, lay.y)) - NUDGE
         if ahead <= 0.0 or depth <= 0.0:
-            continue
-        # A neighbour gives way to a slow push, so the push is measured from where it lay as well.
-        lay = beside.get(other.id)
-        if lay and max(depth, reach - _miss(body, goal, lay.x, lay.y)) <= NUDGE:
             continue
         along = ahead / length
         aside = to_x * to_x + to_y * to_y - along * along
