@@ -27,9 +27,10 @@ class Stall:
 class Film:
     """A looping scene: `OPENING` in a game's `view/opening.py`.
 
-    `draw(canvas, studio, time)` must repeat every `seconds`. It must stamp the same sprites in the
-    same order every time, and draw nothing else: only their transforms may change.
+    `draw(canvas, studio, time)` must repeat every `seconds`. It must draw the same things in the
+    same order every time: only the transforms of sprites may change.
     """
 
+    box: Box  # All that any screen can show of it.
     seconds: float
     draw: Callable[[Canvas, Studio, float], None]

@@ -56,6 +56,7 @@ def _bundle_styles(folder: Path) -> str:
     node.esbuild(
         "--loader=css",
         "--loader:.woff2=file",
+        "--loader:.svg=dataurl",
         "--public-path={{root}}assets",
         f"--outfile={bundle}",
         source="".join(f'@import "{sheet.as_posix()}";' for sheet in sheets),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lungomare.browser.scenery import Film
 from lungomare.builder.recorder import Matrix, Picture, RecordingStudio, numbers
 
-KEYFRAMES = 40
+KEYFRAMES = 24
 
 
 class Recording(NamedTuple):
@@ -15,15 +15,10 @@ class Recording(NamedTuple):
 
 def record(film: Film, name: str) -> Recording:
     studio = RecordingStudio(f"{name}-film")
-    frames = []
-    for index in range(KEYFRAMES + 1):
-        canvas = studio.recorder()
-        film.draw(canvas, studio, film.seconds * index / KEYFRAMES)
-        if canvas.markup():
-            raise ValueError(f"{name}'s film draws something that is not a sprite")
-        frames.append(canvas.stamps)
-    if len({tuple(picture for picture, _ in frame) for frame in frames}) > 1:
-        raise ValueError(f"{name}'s film does not stamp the same sprites in every frame")
+    times = (film.seconds * index / KEYFRAMES for index in range(KEYFRAMES + 1))
+    frames = [_shoot(film, studio, time) for time in times]
+    if len({tuple(picture.markup for picture, _ in frame) for frame in frames}) > 1:
+        raise ValueError(f"{name}'s film does not draw the same things in every frame")
 
     layers, rules = [], []
     for number, track in enumerate(zip(*frames, strict=True)):
@@ -32,6 +27,18 @@ def record(film: Film, name: str) -> Recording:
         layers.append(f'<div class="{layer}">{picture.svg()}</div>')
         rules.append(_style(layer, picture, poses, film.seconds))
     return Recording(f'<div class="film">{"".join(layers)}</div>', "".join(rules))
+
+
+def _shoot(film: Film, studio: RecordingStudio, time: float) -> list[tuple[Picture, Matrix]]:
+    """One frame's layers, from the back. Whatever is drawn between sprites is a still layer."""
+    canvas = studio.recorder()
+    film.draw(canvas, studio, time)
+    corner: Matrix = (1, 0, 0, 1, film.box.left, film.box.top)
+    layers = []
+    for stamp in canvas.stamps:
+        layers += [(Picture(film.box, stamp.beneath), corner), (stamp.picture, stamp.matrix)]
+    layers.append((Picture(film.box, canvas.markup()), corner))
+    return [layer for layer in layers if layer[0].markup]
 
 
 def _transform(picture: Picture, matrix: Matrix) -> str:

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from html import escape
 from math import cos, degrees, pi, sin, tau
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from lungomare.browser.canvas import Gradient, Image
 from lungomare.browser.sprites import Box, Painter, Sprite
@@ -44,6 +44,12 @@ class Picture:
         return f'<svg {view} aria-hidden="true">{self.markup}</svg>'
 
 
+class Stamp(NamedTuple):
+    beneath: str  # What was drawn since the stamp before.
+    picture: Picture
+    matrix: Matrix
+
+
 class RecordingStudio:
     """`prefix` keeps the ids in these pictures apart from any others in the page."""
 
@@ -57,6 +63,8 @@ class RecordingStudio:
     def picture(self, box: Box, paint: Painter) -> Picture:
         recorder = self.recorder()
         paint(recorder)
+        if recorder.stamps:
+            raise ValueError("a recorded picture cannot contain sprites")
         return Picture(box, recorder.markup())
 
     def sprite(self, key: Hashable, box: Box, paint: Painter) -> Sprite:
@@ -66,7 +74,7 @@ class RecordingStudio:
 
 
 class Recorder:
-    """Sprites are not drawn but listed in `stamps`, each with the transform that places it."""
+    """Sprites are not drawn but listed in `stamps`, so that a film can move them."""
 
     def __init__(self, ids: Iterator[str]) -> None:
         self.fillStyle: str | Gradient = "#000"
@@ -78,7 +86,7 @@ class Recorder:
         self.font = "10px sans-serif"
         self.textAlign: Literal["start", "center", "end"] = "start"
         self.textBaseline: Literal["alphabetic", "middle"] = "alphabetic"
-        self.stamps: list[tuple[Picture, Matrix]] = []
+        self.stamps: list[Stamp] = []
         self._ids = ids
         self._matrix = IDENTITY
         self._clips = 0
@@ -207,7 +215,8 @@ class Recorder:
         picture = cast(Picture, image)
         self.save()
         self.transform(width / picture.box.width, 0, 0, height / picture.box.height, x, y)
-        self.stamps.append((picture, self._matrix))
+        self.stamps.append(Stamp(self.markup(), picture, self._matrix))
+        self._parts.clear()
         self.restore()
 
     def createLinearGradient(self, x0: float, y0: float, x1: float, y1: float, /) -> Gradient:

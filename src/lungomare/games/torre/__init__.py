@@ -1,1 +1,1 @@
-"""To do."""
+"""Torre di Gelato: a one-button stacker of soft scoops."""

@@ -1,1 +1,6 @@
-"""To do."""
+"""Torre's rules. Lengths are in units (a scoop is 66 across), with y up from the cone's rim."""
+
+from lungomare.core.rules import Rules
+from lungomare.games.torre.rules import round as _round
+
+RULES = Rules("torre", 1, _round.start, _round.apply, _round.result, _round.step)

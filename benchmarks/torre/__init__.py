@@ -1,0 +1,1 @@
+"""Torre di Gelato: its bots, and what they measure."""

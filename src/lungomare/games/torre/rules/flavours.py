@@ -1,0 +1,69 @@
+"""What can arrive on the spade."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from lungomare.core.rng import Rng
+
+RADIUS = 33.0
+PITCH = 48.0  # The height that one ordinary scoop adds.
+
+
+class Flavour(Enum):
+    FRAGOLA = "fragola"
+    PISTACCHIO = "pistacchio"
+    LIMONE = "limone"
+    CIOCCOLATO = "cioccolato"
+    STRACCIATELLA = "stracciatella"
+    NOCCIOLA = "nocciola"
+    FIOR_DI_LATTE = "fior di latte"
+    AMARENA = "amarena"
+    MENTA = "menta"
+    ZABAIONE = "zabaione"
+    DOPPIO = "doppio"
+    SORBETTO = "sorbetto"
+    CIALDA = "cialda"  # The wafer disc.
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    radius: float = RADIUS
+    thickness: float = PITCH
+    mass: float = 1.0
+    grip: float = 1.0  # Scales the stickiness of the contacts above and below.
+    melts: float = 1.0
+    steadies: float = 0.0  # Seconds of the steadying that a perfetto gives.
+
+
+PLAIN = Body()
+_SPECIALS = {
+    Flavour.DOPPIO: Body(radius=44.0, thickness=64.0, mass=2.4, melts=0.7),
+    Flavour.SORBETTO: Body(mass=0.9, grip=0.72, melts=1.6),
+    Flavour.CIALDA: Body(radius=46.0, thickness=16.0, mass=0.4, grip=1.4, melts=0.0, steadies=3.5),
+}
+BODIES = {flavour: _SPECIALS.get(flavour, PLAIN) for flavour in Flavour}
+ORDINARY = tuple(flavour for flavour in Flavour if flavour not in _SPECIALS)
+
+SPECIAL_CHANCE = 0.14
+FIRST_SPECIAL_HEIGHT = 5
+# Two doppi add the height that one wafer lacks, so landmarks stay near their numbers.
+_SPECIAL_DRAW = (*[Flavour.DOPPIO] * 2, *[Flavour.SORBETTO] * 2, Flavour.CIALDA)
+
+
+@dataclass(slots=True)
+class Freezer:
+    """Serves all ten flavours before any comes again, and never two specials running."""
+
+    rng: Rng
+    tubs: list[Flavour]
+    last: Flavour | None = None
+
+    def serve(self, *, specials: bool) -> Flavour:
+        if specials and self.last not in _SPECIALS and self.rng.random() < SPECIAL_CHANCE:
+            self.last = self.rng.choice(_SPECIAL_DRAW)
+            return self.last
+        if not self.tubs:
+            self.tubs = list(ORDINARY)
+            self.rng.shuffle(self.tubs)
+        self.last = self.tubs.pop(0 if self.tubs[-1] is self.last else -1)
+        return self.last

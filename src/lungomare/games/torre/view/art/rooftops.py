@@ -1,0 +1,198 @@
+"""Cats and aerials on the roofs, and the church and hills behind them."""
+
+from functools import cache
+from math import cos, pi, sin, tau
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import (
+    arch,
+    block,
+    disc,
+    discs,
+    fade,
+    fill,
+    line,
+    lines,
+    mix,
+    oval,
+    shape,
+)
+from lungomare.games.torre.view.art.birds import perched_gull
+from lungomare.games.torre.view.art.heights import level
+from lungomare.games.torre.view.art.houses import HOUSES, ROOF
+from lungomare.games.torre.view.art.lens import Art, Lens, art
+from lungomare.games.torre.view.art.palette import (
+    BLUE,
+    BROWN,
+    COCOA,
+    CORAL,
+    CREAM,
+    DEEP_BLUE,
+    GOLD,
+    LEAF,
+    LEMON,
+    MINT,
+    PINK,
+    SLATE,
+    TERRACOTTA,
+    WHITE,
+)
+
+BELL_TOWER_X = 128.0
+CLOCK_Y = level(40) - 6
+_STONE, _STONE_SHADE = "#F8E2C8", "#E8C8A6"
+_GINGER, _SOOT = "#F0A55E", "#55506A"
+
+
+@cache
+def cat(coat: str) -> Art:
+    @art(-22, -62, 44, 64)
+    def sitting(c: Canvas) -> None:
+        shape(c, coat, (-17, 0), (-22, -22, -9, -36), (9, -36), (22, -22, 17, 0))
+        oval(c, WHITE, 0, -17, 7, 13)
+        discs(c, WHITE, [(-6, -3, 4), (6, -3, 4)])
+        for side in -1, 1:
+            shape(c, coat, (15 * side, -44), (14 * side, -60), (3 * side, -51))
+            shape(c, PINK, (12.5 * side, -49), (12.3 * side, -56), (7 * side, -51.5))
+        oval(c, coat, 0, -42, 16, 12.5)
+        discs(c, LEMON, [(-6.5, -43, 3.4), (6.5, -43, 3.4)])
+        lines(c, COCOA, 1.8, [(-6.5, -44.5, -6.5, -41.5), (6.5, -44.5, 6.5, -41.5)])
+        shape(c, PINK, (-2, -39), (2, -39), (0, -36.5))
+        whiskers = [(8 * side, -37, 20 * side, y) for side in (-1, 1) for y in (-39, -34)]
+        lines(c, fade(WHITE, 0.9), 0.8, whiskers)
+
+    return sitting
+
+
+@cache
+def _tail(coat: str) -> Art:
+    return art(-8, -4, 26, 48)(lambda c: line(c, coat, 6, (0, 0), (-6, 26, 0, 46, 13, 34)))
+
+
+def draw_cat(lens: Lens, coat: str, x: float, y: float, time: float) -> None:
+    lens.pose(_tail(coat), x + 9, y - 4, 0.45 * sin(2.2 * time + x))
+    lens.stamp(cat(coat), x, y)
+
+
+@art(-42, -150, 84, 152)
+def _aerial(c: Canvas) -> None:
+    lines(c, SLATE, 2.4, [(0, 0, 0, -138), (-36, -122, 38, -136), (-22, -88, 22, -88)])
+    rods = [(x - 3, -141 - x / 5.3, x + 3, -117 - x / 5.3) for x in range(-32, 37, 13)]
+    lines(c, SLATE, 1.6, [*rods, *((x, -98, x, -78) for x in (-20, -9, 9, 20))])
+
+
+@art(-70, 0, 140, 241)
+def _shaft(c: Canvas) -> None:
+    block(c, _STONE, -62, 0, 124, 241)
+    block(c, _STONE_SHADE, 46, 0, 16, 241)
+    for y in range(14, 240, 40):
+        block(c, _STONE_SHADE, -62, y, 20, 14, 2)
+        block(c, fade(BROWN, 0.12), 38, y + 20, 24, 14, 2)
+    arch(c, SLATE, 0, 80, 18, 62)
+    block(c, WHITE, -68, 0, 136, 10, 3)
+
+
+@art(-76, -392, 152, 474)
+def _belfry(c: Canvas) -> None:
+    """Its origin is the middle of the clock."""
+    line(c, GOLD, 3, (0, -340), (0, -386), (0, -374), (-10, -374), (10, -374))
+    c.save()
+    shape(c, MINT, (-52, -246), (-74, -310, -10, -316, 0, -350), (10, -316, 74, -310, 52, -246))
+    c.clip()
+    for y, colour in (-262, GOLD), (-284, BLUE), (-306, GOLD):
+        line(c, colour, 6, *((x, y + (5 if x % 24 else -5)) for x in range(-72, 73, 12)))
+    block(c, fade(DEEP_BLUE, 0.14), 24, -350, 50, 110)
+    c.restore()
+    disc(c, GOLD, 0, -350, 6)
+    block(c, _STONE, -62, -240, 124, 322)
+    block(c, _STONE_SHADE, 46, -240, 16, 322)
+    arch(c, WHITE, 0, -220, 80, 132)
+    arch(c, mix(SLATE, DEEP_BLUE, 0.4), 0, -213, 66, 125)
+    block(c, BROWN, -33, -180, 66, 6)
+    for y in -250, -88:
+        block(c, _STONE_SHADE, -62, y + 10, 124, 6)
+        block(c, WHITE, -72, y, 144, 12, 3)
+    discs(c, TERRACOTTA, [(0, 0, 52)])
+    disc(c, WHITE, 0, 0, 45)
+    for hour in range(12):
+        inner, x, y = (31 if hour % 3 == 0 else 35), sin(hour * tau / 12), cos(hour * tau / 12)
+        line(c, DEEP_BLUE, 3.4 if inner == 31 else 1.8, (inner * x, inner * y), (40 * x, 40 * y))
+
+
+@art(-28, -2, 56, 64)
+def _bell(c: Canvas) -> None:
+    disc(c, BROWN, 0, 54, 5.5)
+    shape(c, GOLD, (-25, 51), (-12, 38, -22, 4, 0, 4), (22, 4, 12, 38, 25, 51))
+    block(c, mix(GOLD, BROWN, 0.3), -26, 47, 52, 5, 2)
+    block(c, BROWN, -4, 0, 8, 7)
+    line(c, fade(WHITE, 0.7), 2.5, (-10, 32), (-10, 14, -4, 11))
+
+
+@art(-150, -330, 300, 700)
+def _duomo(c: Canvas) -> None:
+    wall = mix(_STONE, CREAM, 0.4)
+    block(c, wall, -120, 0, 240, 370)
+    for x in -78, -26, 26, 78:
+        arch(c, mix(SLATE, CREAM, 0.45), x, 34, 24, 70)
+    block(c, wall, -16, -236, 32, 60)
+    arch(c, SLATE, 0, -226, 12, 30)
+    shape(c, CORAL, (-22, -234), (0, -268), (22, -234))
+    line(c, GOLD, 2.5, (0, -266), (0, -296), (0, -286), (-8, -286), (8, -286))
+    shape(c, mix(CORAL, CREAM, 0.3), (-118, 0), (-118, -150, 0, -190), (118, -150, 118, 0))
+    for x in -84, -32, 32, 84:
+        line(c, WHITE, 4, (x, 0), (x, -140, 0, -188))
+    block(c, WHITE, -128, -4, 256, 14, 4)
+
+
+@art(-420, -330, 840, 1300)
+def _hill(c: Canvas) -> None:
+    green = mix(MINT, CREAM, 0.35)
+    haze = c.createLinearGradient(0, -100, 0, 900)
+    haze.addColorStop(0, green)
+    haze.addColorStop(1, fade(green, 0))
+    c.beginPath()
+    c.ellipse(0, 900, 415, 1100, 0, pi, tau)
+    fill(c, haze)
+    for x, y, colour in (
+        (-60, -178, PINK),
+        (-18, -206, WHITE),
+        (24, -190, LEMON),
+        (-110, -110, WHITE),
+    ):
+        block(c, mix(colour, CREAM, 0.3), x, y - 26, 36, 50)
+        shape(c, TERRACOTTA, (x - 3, y - 26), (x + 18, y - 40), (x + 39, y - 26))
+        lines(c, SLATE, 4, [(x + dx, y - 14, x + dx, y - 8) for dx in (10, 26)])
+    for x, y in (84, -160), (108, -130), (-140, -70), (150, -50), (40, -60), (-40, 10), (-190, 60):
+        oval(c, mix(LEAF, CREAM, 0.3), x, y - 22, 10, 36)
+
+
+def draw_church(lens: Lens, time: float, minutes: float) -> None:
+    """Behind the houses. `minutes` is the player's own time of day."""
+    if not lens.sees(CLOCK_Y - 400, -900):
+        return
+    lens.stamp(_hill, -640, -1820)
+    lens.stamp(_hill, 700, -1660)
+    lens.stamp(_duomo, -246, -1880)
+    x = BELL_TOWER_X
+    for section in range(3):
+        lens.stamp(_shaft, x, CLOCK_Y + 80 + 240 * section)
+    lens.stamp(_belfry, x, CLOCK_Y)
+    lens.pose(_bell, x, CLOCK_Y - 176, 0.32 * sin(2.6 * time))
+    if lens.sees(CLOCK_Y - 50, CLOCK_Y + 50):
+        c = lens.pen()
+        for turns, length, width in (minutes / 720, 23, 5.0), (minutes / 60, 35, 3.2):
+            tip = (x + length * sin(turns * tau), CLOCK_Y - length * cos(turns * tau))
+            line(c, COCOA, width, (x, CLOCK_Y), tip)
+        disc(c, GOLD, x, CLOCK_Y, 3.5)
+
+
+def draw_roof_life(lens: Lens, time: float) -> None:
+    for index, house in enumerate(HOUSES):
+        ridge = house.eaves - ROOF - 2
+        if not lens.sees(ridge - 190, ridge + 50):
+            continue
+        inward = -1 if house.x > 0 else 1
+        lens.pose(_aerial, house.x + inward * 62, ridge, 0.02 * sin(1.6 * time + index), inward)
+        draw_cat(lens, (_GINGER, _SOOT, SLATE)[index % 3], house.x + inward * 98, ridge, time)
+        if index % 2 == 0:
+            lens.pose(perched_gull, house.x + inward * 84, ridge - 134, 0.08 * sin(3 * time), 0.6)

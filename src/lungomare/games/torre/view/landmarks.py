@@ -1,0 +1,89 @@
+"""The sights on the way up, and their dashed height markers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import block, fade, lettering, lines
+from lungomare.games.torre.view.art import flyers, night
+from lungomare.games.torre.view.art.heights import level
+from lungomare.games.torre.view.art.lens import Art, Lens, art
+from lungomare.games.torre.view.art.palette import COCOA, DEEP_BLUE, ROUND, SCRIPT, WHITE
+
+_DASHES = 400.0
+_PALE_FROM = 56  # Above this height the sky is deep enough for white dashes.
+
+
+@dataclass(frozen=True, slots=True)
+class Landmark:
+    scoops: int
+    name: str
+    side: int  # Where the marker's tag goes: -1 for left, 1 for right. The sight is opposite.
+    greeting: str  # On its postcard.
+    draw: Callable[[Lens, float, float], None] | None = None  # Those in the town are part of it.
+
+
+LANDMARKS = (
+    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda"),
+    Landmark(19, "washing lines", -1, "Saluti dai balconi"),
+    Landmark(28, "rooftop cats", 1, "Saluti dai tetti"),
+    Landmark(40, "bell tower", -1, "Saluti dal campanile"),
+    Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", flyers.draw_gulls),
+    Landmark(56, "a kite", 1, "Saluti dall'aquilone", flyers.draw_kites),
+    Landmark(65, "hot-air balloon", -1, "Saluti dalla mongolfiera", flyers.draw_balloons),
+    Landmark(73, "thin clouds", 1, "Saluti dalle nuvole", flyers.draw_thin_clouds),
+    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", flyers.draw_banner_plane),
+    Landmark(88, "crescent moon", -1, "Saluti dalla luna", night.draw_moon),
+    Landmark(94, "the stars", 1, "Saluti dalle stelle", night.draw_constellations),
+    Landmark(100, "satellite", -1, "Saluti dal satellite", night.draw_satellite),
+)
+
+
+def highest_reached(scoops: int) -> Landmark | None:
+    return next((mark for mark in reversed(LANDMARKS) if mark.scoops <= scoops), None)
+
+
+def draw_sights(lens: Lens, time: float) -> None:
+    for mark in LANDMARKS:
+        y = level(mark.scoops)
+        if mark.draw and lens.sees(y - 290, y + 620):
+            mark.draw(lens, y, time)
+
+
+@cache
+def _dashes(colour: str) -> Art:
+    @art(-_DASHES / 2, -2, _DASHES, 4)
+    def dashes(c: Canvas) -> None:
+        lines(c, fade(colour, 0.75), 2, [(x, 0, x + 9, 0) for x in range(-195, 195, 20)])
+
+    return dashes
+
+
+@cache
+def _tag(mark: Landmark) -> Art:
+    width = max(6.3 * len(mark.name), 82) + 14
+
+    @art(-width / 2, -22, width, 46)
+    def tag(c: Canvas) -> None:
+        block(c, fade(DEEP_BLUE, 0.25), -width / 2, -19, width, 42, 10)
+        block(c, WHITE, -width / 2, -21, width, 42, 10)
+        count = f"{mark.scoops} scoops:" if mark is LANDMARKS[0] else f"{mark.scoops}:"
+        lettering(c, DEEP_BLUE, f"19px {SCRIPT}", count, 0, -2)
+        lettering(c, COCOA, f"800 11px {ROUND}", mark.name, 0, 14)
+
+    return tag
+
+
+def draw_markers(lens: Lens, shift: float) -> None:
+    """`shift` is how far doppi and wafers have moved the tower's top from its usual height."""
+    for mark in LANDMARKS:
+        y = level(mark.scoops) + shift
+        if lens.sees(y - 25, y + 25):
+            for column in lens.columns(_DASHES):
+                lens.stamp(
+                    _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE), column * _DASHES, y
+                )
+            tag = _tag(mark)
+            edge = min(lens.view.width / 2 - 14, 300)
+            lens.stamp(tag, mark.side * (edge - tag.box.width / 2), y)
