@@ -99,6 +99,8 @@ async function boot() {
   return pyodide;
 }
 
+const template = document.getElementById(`screen-${html.dataset.screen}`);
+template.content.append(stage.firstElementChild.cloneNode(true));
 const showEarly = () => show(false);
 showEarly();
 addEventListener("popstate", showEarly);

@@ -90,5 +90,7 @@ class Canvas(Protocol):
 class LiveCanvas(Canvas, Protocol):
     """What only a real browser can do."""
 
+    imageSmoothingQuality: Literal["low", "medium"]
+
     def clearRect(self, x: float, y: float, width: float, height: float, /) -> None: ...
     def measureText(self, text: str, /) -> TextMetrics: ...

@@ -64,7 +64,8 @@ def on_visibility(scope: Scope, changed: Callable[[bool], object]) -> None:
 
 def when_font_loads(scope: Scope, font: str, loaded: Callable[[], object]) -> None:
     """Text already drawn on a canvas keeps its fallback face, so it has to be drawn again."""
-    scope.then(js.document.fonts.load(font), lambda _: loaded(), lambda _: None)
+    if not js.document.fonts.check(font):
+        scope.then(js.document.fonts.load(font), lambda _: loaded(), lambda _: None)
 
 
 def vibrate(*pattern_ms: int) -> None:

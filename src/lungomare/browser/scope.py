@@ -1,7 +1,7 @@
 """Ownership. Whatever a screen takes from the browser is released when its scope closes."""
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from typing import ParamSpec, TypeVar
 
 import js
@@ -29,6 +29,10 @@ class Scope:
     def close(self) -> None:
         self.closed = True
         self._releases.close()
+
+    def child(self) -> "closing[Scope]":
+        """A scope for the length of a `with` block."""
+        return closing(Scope(self._on_fault))
 
     def guarded(self, function: Callable[P, object]) -> Callable[P, None]:
         """`function`, reporting its exceptions and doing nothing once the scope has closed."""

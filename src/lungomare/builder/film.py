@@ -1,11 +1,20 @@
 """Turns a `Film` into layers with CSS transform animations, which play while Python boots."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from lungomare.browser.scenery import Film
-from lungomare.builder.recorder import Matrix, Picture, RecordingStudio, numbers
+from lungomare.browser.sprites import Box
+from lungomare.builder.recorder import (
+    IDENTITY,
+    Matrix,
+    Picture,
+    RecordingStudio,
+    numbers,
+    placement,
+)
 
-KEYFRAMES = 24
+KEYFRAMES = 40
 
 
 class Recording(NamedTuple):
@@ -13,48 +22,80 @@ class Recording(NamedTuple):
     css: str
 
 
+class _Track(NamedTuple):
+    """One drawing, and its transform at each keyframe."""
+
+    box: Box
+    markup: str
+    poses: tuple[Matrix, ...]
+
+    @property
+    def moves(self) -> bool:
+        return len(set(self.poses)) > 1
+
+
 def record(film: Film, name: str) -> Recording:
+    layers: list[str] = []
+    rules = []
+    ids: dict[str, str] = {}  # Each drawing is written once, however often it is stamped.
+
+    def use(markup: str, matrix: Matrix = IDENTITY) -> str:
+        key = ids.setdefault(markup, f"{name}-art{len(ids)}")
+        return f'<use href="#{key}"{placement(matrix)}/>'
+
+    for moves, run in groupby(_tracks(film, name), key=lambda track: track.moves):
+        if moves:
+            merged = [track._replace(markup=use(track.markup)) for track in run]
+        else:
+            markup = "".join(use(track.markup, track.poses[0]) for track in run)
+            merged = [_Track(film.box, markup, (IDENTITY,))]
+        for track in merged:
+            layer = f"{name}-layer{len(layers)}"
+            layers.append(f'<div class="{layer}">{Picture(track.box, track.markup).svg()}</div>')
+            rules.append(_style(layer, track, film.seconds))
+    drawings = "".join(f'<g id="{key}">{markup}</g>' for markup, key in ids.items())
+    library = f'<svg aria-hidden="true"><defs>{drawings}</defs></svg>'
+    return Recording(f'<div class="film">{library}{"".join(layers)}</div>', "".join(rules))
+
+
+def _tracks(film: Film, name: str) -> list[_Track]:
     studio = RecordingStudio(f"{name}-film")
     times = (film.seconds * index / KEYFRAMES for index in range(KEYFRAMES + 1))
     frames = [_shoot(film, studio, time) for time in times]
     if len({tuple(picture.markup for picture, _ in frame) for frame in frames}) > 1:
         raise ValueError(f"{name}'s film does not draw the same things in every frame")
-
-    layers, rules = [], []
-    for number, track in enumerate(zip(*frames, strict=True)):
-        picture, layer = track[0][0], f"{name}-layer{number}"
-        poses = [_transform(picture, matrix) for _, matrix in track]
-        layers.append(f'<div class="{layer}">{picture.svg()}</div>')
-        rules.append(_style(layer, picture, poses, film.seconds))
-    return Recording(f'<div class="film">{"".join(layers)}</div>', "".join(rules))
+    return [
+        _Track(shots[0][0].box, shots[0][0].markup, tuple(matrix for _, matrix in shots))
+        for shots in zip(*frames, strict=True)
+    ]
 
 
 def _shoot(film: Film, studio: RecordingStudio, time: float) -> list[tuple[Picture, Matrix]]:
-    """One frame's layers, from the back. Whatever is drawn between sprites is a still layer."""
+    """One frame's drawings, from the back: the sprites, and whatever is drawn between them."""
     canvas = studio.recorder()
     film.draw(canvas, studio, time)
-    corner: Matrix = (1, 0, 0, 1, film.box.left, film.box.top)
-    layers = []
+    shots = []
     for stamp in canvas.stamps:
-        layers += [(Picture(film.box, stamp.beneath), corner), (stamp.picture, stamp.matrix)]
-    layers.append((Picture(film.box, canvas.markup()), corner))
-    return [layer for layer in layers if layer[0].markup]
+        shots += [(Picture(film.box, stamp.beneath), IDENTITY), (stamp.picture, stamp.matrix)]
+    shots.append((Picture(film.box, canvas.markup()), IDENTITY))
+    return [shot for shot in shots if shot[0].markup]
 
 
-def _transform(picture: Picture, matrix: Matrix) -> str:
-    # Percentages of the layer's own size scale with the page, as pixels would not.
+def _transform(box: Box, matrix: Matrix) -> str:
     a, b, c, d, x, y = matrix
-    shift = (100 * x / picture.box.width, 100 * y / picture.box.height)
-    translate = numbers(*shift, places=3).replace(" ", "%,")
-    linear = numbers(a, b, c, d, places=4).replace(" ", ",")
+    corner = (x + a * box.left + c * box.top, y + b * box.left + d * box.top)
+    # Percentages of the layer's own size scale with the page, as pixels would not.
+    shift = (100 * corner[0] / box.width, 100 * corner[1] / box.height)
+    translate = numbers(*shift, places=2).replace(" ", "%,")
+    linear = numbers(a, b, c, d, places=3).replace(" ", ",")
     return f"transform:translate({translate}%) matrix({linear},0,0)"
 
 
-def _style(layer: str, picture: Picture, poses: list[str], seconds: float) -> str:
-    _, _, width, height = picture.box
-    size = f"width:calc(var(--unit)*{width:g});height:calc(var(--unit)*{height:g})"
-    still = f"{size};transform-origin:0 0;{poses[0]}"
-    if len(set(poses)) == 1:
+def _style(layer: str, track: _Track, seconds: float) -> str:
+    _, _, width, height = track.box
+    poses = [_transform(track.box, matrix) for matrix in track.poses]
+    still = f"width:calc(var(--unit)*{width:g});height:calc(var(--unit)*{height:g});{poses[0]}"
+    if not track.moves:
         return f".{layer}{{{still}}}"
     steps = "".join(f"{100 * index / KEYFRAMES:g}%{{{pose}}}" for index, pose in enumerate(poses))
     animation = f"animation:{layer} {seconds:g}s linear infinite"

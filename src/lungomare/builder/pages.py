@@ -35,9 +35,6 @@ def write(site: Path, assets: Assets, fingerprint: str, *, dev: bool) -> None:
     shared = {
         "icon": f"data:image/svg+xml;base64,{icon}",
         "styles": assets.styles + "".join(screen.css for screen in screens),
-        "templates": "".join(
-            f'<template id="screen-{s.name}">{s.html}</template>' for s in screens
-        ),
         "scripts": "".join(f'<script type="module">{node.esbuild(s)}</script>' for s in scripts),
     }
     settings = {
@@ -60,6 +57,11 @@ def write(site: Path, assets: Assets, fingerprint: str, *, dev: bool) -> None:
                 f'<link rel="modulepreload" href="{root}{assets.paths[name]}">' for name in modules
             ),
             screen=screen.html,
+            # boot.js fills in the page's own template from the stage, so it is sent only once.
+            templates="".join(
+                f'<template id="screen-{s.name}">{"" if s is screen else s.html}</template>'
+                for s in screens
+            ),
             site=json.dumps({"root": root, **settings}),
             **shared,
         )

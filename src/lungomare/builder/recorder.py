@@ -20,6 +20,13 @@ def numbers(*values: float, places: int = 1) -> str:
     return " ".join(f"{round(value, places) + 0:g}" for value in values)
 
 
+def placement(matrix: Matrix) -> str:
+    """A `transform` attribute, if one is needed."""
+    if matrix == IDENTITY:
+        return ""
+    return f' transform="matrix({numbers(*matrix[:4], places=3)} {numbers(*matrix[4:])})"'
+
+
 @dataclass
 class _Gradient:
     tag: str
@@ -47,7 +54,7 @@ class Picture:
 class Stamp(NamedTuple):
     beneath: str  # What was drawn since the stamp before.
     picture: Picture
-    matrix: Matrix
+    matrix: Matrix  # From the picture's own units.
 
 
 class RecordingStudio:
@@ -197,7 +204,7 @@ class Recorder:
 
     def clip(self) -> None:
         name = next(self._ids)
-        outline = f'<path d="{self._outline()}"{self._placement()}/>'
+        outline = f'<path d="{self._outline()}"{placement(self._matrix)}/>'
         self._parts.append(f'<clipPath id="{name}">{outline}</clipPath>')
         self._parts.append(f'<g clip-path="url(#{name})">')
         self._clips += 1
@@ -213,8 +220,9 @@ class Recorder:
 
     def drawImage(self, image: Image, x: float, y: float, width: float, height: float, /) -> None:
         picture = cast(Picture, image)
+        wide, tall = width / picture.box.width, height / picture.box.height
         self.save()
-        self.transform(width / picture.box.width, 0, 0, height / picture.box.height, x, y)
+        self.transform(wide, 0, 0, tall, x - wide * picture.box.left, y - tall * picture.box.top)
         self.stamps.append(Stamp(self.markup(), picture, self._matrix))
         self._parts.clear()
         self.restore()
@@ -259,17 +267,11 @@ class Recorder:
         )
         return f"url(#{name})"
 
-    def _placement(self) -> str:
-        if self._matrix == IDENTITY:
-            return ""
-        linear, shift = numbers(*self._matrix[:4], places=3), numbers(*self._matrix[4:])
-        return f' transform="matrix({linear} {shift})"'
-
     def _add(self, tag: str, attributes: str, content: str = "") -> None:
         if self.globalAlpha != 1:
             attributes += f' opacity="{numbers(self.globalAlpha, places=2)}"'
         ending = f">{content}</{tag}>" if content else "/>"
-        self._parts.append(f"<{tag} {attributes}{self._placement()}{ending}")
+        self._parts.append(f"<{tag} {attributes}{placement(self._matrix)}{ending}")
 
 
 def _rectangle(x: float, y: float, width: float, height: float) -> str:

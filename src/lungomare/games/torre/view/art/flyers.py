@@ -41,14 +41,14 @@ from lungomare.games.torre.view.art.palette import (
 )
 
 _FLOCK = (
-    (-150, 70, 0.6),
-    (-92, -96, 0.5),
-    (-330, -30, 0.9),
-    (-470, 80, 0.7),
-    (-590, -110, 0.55),
-    (330, -80, 0.7),
-    (470, 50, 0.95),
-    (620, -40, 0.55),
+    (-132, 96, 0.95),
+    (-140, -170, 0.7),
+    (-350, -50, 1.3),
+    (-470, 110, 1.0),
+    (-590, -110, 0.8),
+    (330, -120, 1.0),
+    (470, 60, 1.4),
+    (620, -60, 0.8),
 )
 
 
@@ -65,9 +65,9 @@ def draw_gulls(lens: Lens, y: float, time: float) -> None:
         draw_flying_gull(
             lens, x + drift, y + down + bob, size if x < 0 else -size, sin(6 * time + x)
         )
-    x, y = 132 + 16 * sin(0.7 * time), y - 10 + 12 * sin(1.3 * time)
-    lens.pose(_stolen_cone, x - 42, y + 2, 0.35 + 0.15 * sin(3 * time))
-    draw_flying_gull(lens, x, y, -1.25, sin(5 * time))
+    thief, y = 132 + 16 * sin(0.7 * time), y - 66 + 12 * sin(1.3 * time)
+    lens.pose(_stolen_cone, thief - 42, y + 2, 0.35 + 0.15 * sin(3 * time))
+    draw_flying_gull(lens, thief, y, -1.25, sin(5 * time))
 
 
 @cache
@@ -171,9 +171,9 @@ def draw_balloons(lens: Lens, y: float, time: float) -> None:
     )
     for x, down, size, first, second in far:
         lens.pose(_balloon(first, second), x, y + down + 10 * sin(0.6 * time + x), 0, size)
-    x, y = 118 + 6 * sin(0.4 * time), y - 30 + 12 * sin(0.7 * time)
-    lens.pose(_waving_arm, x - 14, y + 106, -0.8 + 0.45 * sin(7 * time))
-    lens.pose(_balloon(CORAL, CREAM), x, y)
+    near, y = 118 + 6 * sin(0.4 * time), y - 30 + 12 * sin(0.7 * time)
+    lens.pose(_waving_arm, near - 14, y + 106, -0.8 + 0.45 * sin(7 * time))
+    lens.pose(_balloon(CORAL, CREAM), near, y)
 
 
 @art(-150, -22, 300, 44)
@@ -260,17 +260,20 @@ def _banner_panel(letter: str) -> Art:
     return panel
 
 
+_SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
+
+
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
-    spacing, text = 620, "FORZA, GELATO!"
-    flown = (time * 55 + 130) % spacing
+    spacing = 560
+    laps, flown = divmod(time * 55 + 110, spacing)
 
     def height(x: float) -> float:
         return y - 56 + 7 * sin(x / 46 - 3 * time)
 
     for column in range(round(lens.left / spacing) - 1, round(lens.right / spacing) + 1):
         x = column * spacing + flown
-        knot = x - 94
+        knot, text = x - 94, _SLOGANS[(column - int(laps)) % len(_SLOGANS)]
         tow = height(knot)
         line(lens.pen(), WHITE, 1.2, (knot, tow - 16), (x - 54, y - 58), (knot, tow + 16))
         for index, letter in enumerate(reversed(text)):

@@ -49,7 +49,7 @@ from lungomare.games.torre.view.art.palette import (
 AWNING_TOP = level(12) - 4
 VALANCE_TOP = -748.0
 VALANCE_BOTTOM = -698.0
-TITLE_BASELINE = -711.0  # screen.html writes the title in the same place.
+_TITLE_BASELINE = -710.0
 _STRIPE = 39.0
 _TILE = 10 * _STRIPE
 _VEIN_TILE = 520.0
@@ -58,15 +58,15 @@ _VEIN_TILE = 520.0
 @art(-_VEIN_TILE / 2, COUNTER_BACK, _VEIN_TILE, -COUNTER_BACK)
 def _veins(c: Canvas) -> None:
     rng = Rng(12)
-    for x in range(-225, 190, 58):
-        drift, width = rng.uniform(20, 60), rng.uniform(0.7, 1.8)
+    for x in range(-225, 150, 83):
+        drift, width = rng.uniform(30, 100), rng.uniform(0.7, 1.8)
         fork = (x + drift / 2, -72)
         course = (
             (x + 30, -92, x - 14, -84, *fork),
             (x + drift + 22, -60, x + drift - 16, -50, x + drift, -37),
         )
-        line(c, fade(SLATE, 0.07), width * 5, (x, -104), *course)
-        line(c, fade(SLATE, 0.3), width, (x, -104), *course, (x + drift + 6, -22))
+        line(c, fade(SLATE, 0.05), width * 7, (x, -104), *course)
+        line(c, fade(SLATE, 0.17), width, (x, -104), *course, (x + drift + 6, -22))
         line(c, fade(GOLD, 0.4), 0.8, fork, (x - 8, -66, x + 2, -54, x - 26, -46))
 
 
@@ -180,8 +180,8 @@ def _flaps(colour: str, first: int) -> Art:
 
 
 @art(-190, -44, 380, 62)
-def title(c: Canvas) -> None:
-    lettering(c, DEEP_BLUE, f"40px {SCRIPT}", "Torre di Gelato", 0, 0)
+def _title(c: Canvas) -> None:
+    lettering(c, DEEP_BLUE, f"39px {SCRIPT}", "Torre di Gelato", 0, 0)
 
 
 @art(-40, -16, 80, 32)
@@ -191,7 +191,7 @@ def _valance_motif(c: Canvas) -> None:
         disc(c, colour, x, -5, 7.5)
 
 
-def draw_awning(lens: Lens, time: float, *, titled: bool) -> None:
+def draw_awning(lens: Lens, time: float) -> None:
     if not lens.sees(AWNING_TOP - 10, VALANCE_BOTTOM + 40):
         return
     for column in lens.columns(_TILE, TOWN_REACH - _TILE / 2):
@@ -204,5 +204,4 @@ def draw_awning(lens: Lens, time: float, *, titled: bool) -> None:
         lens.stamp(_canopy, x, 0)
         if column:
             lens.stamp(_valance_motif, x, VALANCE_TOP + 25)
-    if titled:
-        lens.stamp(title, 0, TITLE_BASELINE)
+    lens.stamp(_title, 0, _TITLE_BASELINE)

@@ -25,7 +25,7 @@ from lungomare.games.torre.rules.flavours import BODIES, RADIUS, Flavour
 from lungomare.games.torre.rules.tower import Topper
 from lungomare.games.torre.view.art.cone import draw_waffle
 from lungomare.games.torre.view.art.lens import Art, art
-from lungomare.games.torre.view.art.palette import BROWN, CHERRY, COCOA, LEAF, WAFFLE, WHITE
+from lungomare.games.torre.view.art.palette import BROWN, CHERRY, COCOA, LEAF, SLATE, WAFFLE, WHITE
 from lungomare.games.torre.view.art.recipes import RECIPES, Recipe
 
 VARIANTS = 2
@@ -42,7 +42,7 @@ def scoop(flavour: Flavour, variant: int = 0) -> Art:
         return wafer_disc
     size = size_of(flavour)
 
-    @art(-42 * size, -34 * size, 84 * size, 66 * size)
+    @art(-42 * size, -38 * size, 84 * size, 70 * size)
     def whole(c: Canvas) -> None:
         c.scale(size, size)
         _draw_scoop(c, RECIPES[flavour], Rng.stream(len(flavour.value), variant))
@@ -52,6 +52,9 @@ def scoop(flavour: Flavour, variant: int = 0) -> Art:
 
 def _draw_scoop(c: Canvas, recipe: Recipe, rng: Rng) -> None:
     light = mix(recipe.colour, WHITE, 0.42)
+    # A soft shadow keeps the pale flavours from vanishing into the cream sky.
+    halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.42), fade(SLATE, 0.1), fade(SLATE, 0))
+    block(c, halo, -40, -38, 82, 58)
     c.save()
     _trace_dome(c)
     c.clip()
@@ -150,9 +153,10 @@ def teardrop(flavour: Flavour) -> Art:
 def puddle(flavour: Flavour) -> Art:
     recipe = RECIPES[flavour]
 
-    @art(-58, -15, 116, 32)
+    @art(-58, -15, 116, 34)
     def pool(c: Canvas) -> None:
         lobes = [(0, 0, 38), (-30, 10, 24), (30, -6, 25), (10, 22, 24), (-16, -20, 22)]
+        lobes += [(-52, -22, 5), (50, 30, 6), (-20, 46, 5)]
         c.scale(1, 0.3)
         discs(c, mix(recipe.colour, recipe.shade, 0.6), [(x, y + 6, r) for x, y, r in lobes])
         discs(c, recipe.colour, lobes)
@@ -166,11 +170,9 @@ def splat(flavour: Flavour) -> Art:
     """What is left of a scoop on the counter. Its origin is the middle of its base."""
     recipe = RECIPES[flavour]
 
-    @art(-62, -32, 124, 48)
+    @art(-46, -32, 92, 46)
     def heap(c: Canvas) -> None:
         rng = Rng(len(flavour.value))
-        for x in -54, -44, 45, 55, rng.uniform(-30, 30):
-            oval(c, recipe.colour, x, rng.uniform(-3, 12), rng.uniform(3, 6), 2.4)
         lobes = [(x + rng.uniform(-3, 3), 3 - abs(x) / 9, 8) for x in range(-32, 33, 13)]
         discs(c, recipe.shade, [(x, y + 1.4, r) for x, y, r in lobes])
         discs(c, recipe.colour, lobes)

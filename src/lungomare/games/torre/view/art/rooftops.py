@@ -115,8 +115,18 @@ def _belfry(c: Canvas) -> None:
     discs(c, TERRACOTTA, [(0, 0, 52)])
     disc(c, WHITE, 0, 0, 45)
     for hour in range(12):
-        inner, x, y = (31 if hour % 3 == 0 else 35), sin(hour * tau / 12), cos(hour * tau / 12)
-        line(c, DEEP_BLUE, 3.4 if inner == 31 else 1.8, (inner * x, inner * y), (40 * x, 40 * y))
+        inner, across, up = (
+            (31 if hour % 3 == 0 else 35),
+            sin(hour * tau / 12),
+            cos(hour * tau / 12),
+        )
+        line(
+            c,
+            DEEP_BLUE,
+            3.4 if inner == 31 else 1.8,
+            (inner * across, inner * up),
+            (40 * across, 40 * up),
+        )
 
 
 @art(-28, -2, 56, 64)

@@ -1,6 +1,7 @@
 """The server's striped sleeve, the spade, and the little flag in the cuff."""
 
-from math import cos, pi, sin
+from functools import cache
+from math import ceil, cos, pi, sin
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
@@ -31,35 +32,34 @@ from lungomare.games.torre.view.art.palette import (
 GRIP = (62.0, -22.0)  # The hand, from the held scoop's centre.
 MAST_TOP = (-68.0, -70.0)  # From the hand.
 _FLAG_PANEL = 13.0
-_SLEEVE = 620
+FULL_SLEEVE = 620
+_SLEEVE_STEP = 48  # Lengths are rounded up to this, so that few sprites are needed.
 
 
-@art(-30, -_SLEEVE, 60, _SLEEVE - 20)
-def _sleeve(c: Canvas) -> None:
-    c.save()
-    shape(
-        c,
-        WHITE,
-        (-17, -36),
-        (-29, -70, -25, -130),
-        (-28, -_SLEEVE),
-        (28, -_SLEEVE),
-        (25, -130),
-        (29, -70, 17, -36),
-    )
-    c.clip()
-    c.beginPath()
-    for y in range(-58, -_SLEEVE, -26):
-        c.moveTo(-30, y)
-        c.quadraticCurveTo(0, y + 9, 30, y)
-    c.lineWidth, c.strokeStyle = 12, CORAL
-    c.stroke()
-    roundness = linear(c, (-28, 0), (28, 0), fade(SLATE, 0.16), fade(SLATE, 0), fade(SLATE, 0.4))
-    block(c, roundness, -30, -_SLEEVE, 60, _SLEEVE)
-    c.restore()
-    block(c, mix(WHITE, SLATE, 0.3), -19, -41, 38, 19, 5)
-    block(c, WHITE, -19, -41, 35, 16, 5)
-    disc(c, GOLD, 8, -33, 2.8)
+@cache
+def _sleeve(length: int) -> Art:
+    @art(-30, -length, 60, length - 20)
+    def sleeve(c: Canvas) -> None:
+        c.save()
+        left = ((-17, -36), (-29, -70, -25, -130), (-28, -FULL_SLEEVE))
+        shape(c, WHITE, *left, (28, -FULL_SLEEVE), (25, -130), (29, -70, 17, -36))
+        c.clip()
+        c.beginPath()
+        for y in range(-58, -length - 26, -26):
+            c.moveTo(-30, y)
+            c.quadraticCurveTo(0, y + 9, 30, y)
+        c.lineWidth, c.strokeStyle = 12, CORAL
+        c.stroke()
+        roundness = linear(
+            c, (-28, 0), (28, 0), fade(SLATE, 0.16), fade(SLATE, 0), fade(SLATE, 0.4)
+        )
+        block(c, roundness, -30, -length, 60, length)
+        c.restore()
+        block(c, mix(WHITE, SLATE, 0.3), -19, -41, 38, 19, 5)
+        block(c, WHITE, -19, -41, 35, 16, 5)
+        disc(c, GOLD, 8, -33, 2.8)
+
+    return sleeve
 
 
 @art(-74, -76, 96, 96)
@@ -101,8 +101,8 @@ def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:
     return _turned(x, y, *GRIP, angle)
 
 
-def draw_sleeve(lens: Lens, x: float, y: float, angle: float) -> None:
-    lens.pose(_sleeve, x, y, angle)
+def draw_sleeve(lens: Lens, x: float, y: float, angle: float, length: float) -> None:
+    lens.pose(_sleeve(_SLEEVE_STEP * ceil(length / _SLEEVE_STEP)), x, y, angle)
 
 
 def draw_hand(

@@ -75,10 +75,10 @@ def draw_sun(lens: Lens, sunshine: float) -> None:
     height = -lens.bottom
     dusk = smooth(ramp(height, -level(60), -level(76)))
     if dusk < 1:
-        x = lerp(74, min(0.3 * lens.view.width, 420), smooth(ramp(height, 1900, 2700)))
-        y = lens.bottom - lerp(596, -120, dusk)
+        x = -lerp(72, min(0.3 * lens.view.width, 420), smooth(ramp(height, 1900, 2700)))
+        y = lens.bottom - lerp(lerp(452, 600, ramp(height, 0, 900)), -120, dusk)
         lens.stamp(_sun, x, y)
-        lens.stamp(cloud, x + 2 - 112 * smooth(sunshine), y + 10 + 16 * sunshine)
+        lens.stamp(cloud, x - 2 - 78 * smooth(sunshine), y + 10 + 30 * sunshine)
 
 
 def _tiles(lens: Lens, size: float, top: float, bottom: float) -> Iterator[tuple[int, int]]:

@@ -1,0 +1,50 @@
+"""Sprinkles, droplets, streaks of wind and hand-lettered shouts."""
+
+from functools import cache, lru_cache
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import disc, fade, lettering, line, sparkle
+from lungomare.games.torre.view.art.lens import Art, art
+from lungomare.games.torre.view.art.palette import BLUE, GOLD, SCRIPT, WHITE
+
+
+@cache
+def sprinkle(colour: str) -> Art:
+    return art(-7, -3, 14, 6)(lambda c: line(c, colour, 3.6, (-4, 0), (4, 0)))
+
+
+@cache
+def droplet(colour: str, shade: str) -> Art:
+    @art(-6, -6, 12, 12)
+    def bead(c: Canvas) -> None:
+        disc(c, shade, 0, 0, 5)
+        disc(c, colour, -0.5, -0.6, 4.3)
+
+    return bead
+
+
+@art(-12, -12, 24, 24)
+def glint(c: Canvas) -> None:
+    sparkle(c, GOLD, 0, 0, 11.5)
+    sparkle(c, WHITE, 0, 0, 7)
+
+
+@art(-74, -24, 148, 32)
+def wind_streak(c: Canvas) -> None:
+    curl = ((-20, 8, 10, -4, 52, 0), (76, 2, 72, -22, 58, -19), (50, -17, 52, -8, 59, -10))
+    line(c, fade(BLUE, 0.45), 4.5, (-70, 0), *curl)
+    line(c, WHITE, 2.4, (-70, 0), *curl)
+
+
+@lru_cache(maxsize=32)
+def shout(text: str, colour: str) -> Art:
+    half = 11 * len(text) + 8
+
+    @art(-half, -38, 2 * half, 58)
+    def words(c: Canvas) -> None:
+        c.font, c.textAlign = f"36px {SCRIPT}", "center"
+        c.strokeStyle, c.lineWidth, c.lineJoin = WHITE, 8, "round"
+        c.strokeText(text, 0, 0)
+        lettering(c, colour, c.font, text, 0, 0)
+
+    return words

@@ -1,0 +1,55 @@
+"""The round that plays itself on the title screen."""
+
+from math import floor
+
+from lungomare.core.clock import TICKS_PER_SECOND
+from lungomare.core.replay import Setup
+from lungomare.core.run import Run
+from lungomare.games.torre.rules import RULES
+from lungomare.games.torre.rules.events import Event
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.view.art.heights import BEAT_SECONDS
+
+OPENING_SEED = 2669  # Cioccolato, pistacchio and fragola, with limone on the spade.
+FIRST_SCOOPS = 3
+LAST_SCOOPS = 6  # Any more, and the arm would cover the title.
+_BEAT_TICKS = round(BEAT_SECONDS * TICKS_PER_SECOND)
+_WARM_UP_TICKS = 3 * _BEAT_TICKS  # By then the sway repeats with every swing.
+_AIMS = (9.0, 0.0, -13.0, 0.0)  # Units off-centre: enough to wobble, never to fall.
+_FALL_SECONDS = 0.3
+_SHORTEST_WAIT = 0.7
+_ADMIRE_SECONDS = 3.5
+
+
+class AttractLoop:
+    def __init__(self, *, calm: bool = False) -> None:
+        self._calm = calm
+        self._set_up(OPENING_SEED)
+        self.run.advance(_WARM_UP_TICKS)
+
+    def _set_up(self, seed: int) -> None:
+        options: dict[str, object] = {"start": FIRST_SCOOPS, "calm": self._calm}
+        self.run: Run[Round, Event] = Run(RULES, Setup(seed, "attract", True, options))
+        self._idle_seconds = 0.0
+        self._last_gap = 0.0
+
+    def seek(self, seconds: float) -> None:
+        """Wind a new loop on to where the opening film is after `seconds`."""
+        self.run.advance(_WARM_UP_TICKS + floor(seconds * TICKS_PER_SECOND) % _BEAT_TICKS)
+
+    def play(self, seconds: float) -> list[Event]:
+        """Drop a scoop as the spade passes its mark, or replace `run` when the cone is full."""
+        state = self.run.state
+        self._idle_seconds += seconds
+        if state.height >= LAST_SCOOPS or not state.spoons:
+            if self._idle_seconds > _ADMIRE_SECONDS:
+                self._set_up(self.run.setup.seed + 1)
+            return []
+        speed = sum(scoop.spin * scoop.body.thickness for scoop in state.tower.scoops)
+        top = state.tower.support(state.height)[0] + speed * _FALL_SECONDS
+        gap = state.spade.position(1.0)[0] - top - _AIMS[state.drops % len(_AIMS)]
+        passing, self._last_gap = gap * self._last_gap < 0, gap
+        if passing and state.held and self._idle_seconds > _SHORTEST_WAIT:
+            self._idle_seconds = 0.0
+            return self.run.play("drop")
+        return []

@@ -1,0 +1,104 @@
+"""What Torre remembers: bests, postcards, the sound switch and an unfinished round."""
+
+from dataclasses import dataclass
+from time import strftime
+
+from lungomare.core.errors import BadInputError
+from lungomare.core.records import Records
+from lungomare.core.run import Run, Snapshot
+from lungomare.core.saves import Format, Saves
+from lungomare.games.torre.rules import RULES
+from lungomare.games.torre.rules.events import Event
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import LIVE
+
+TorreRun = Run[Round, Event]
+
+
+@dataclass(slots=True)
+class Progress:
+    day: str = ""  # The local date of `best_that_day`, as 2027-01-31.
+    best_that_day: int = 0
+    highest: int = 0  # The tallest that any tower has stood, which earns the postcards.
+
+
+@dataclass(slots=True)
+class Settings:
+    sound: bool = False
+
+
+PROGRESS = Format("torre.progress", Progress)
+SETTINGS = Format("torre.settings", Settings)
+UNFINISHED = Format("torre.round", Snapshot)
+
+
+def today() -> str:
+    return strftime("%Y-%m-%d")
+
+
+class Ledger:
+    """Practice rounds leave no mark in it."""
+
+    def __init__(self, saves: Saves, records: Records) -> None:
+        self._saves, self._records = saves, records
+
+    @property
+    def sound(self) -> bool:
+        return (self._saves.load(SETTINGS) or Settings()).sound
+
+    @sound.setter
+    def sound(self, on: bool) -> None:
+        self._saves.save(SETTINGS, Settings(on))
+
+    @property
+    def best(self) -> int:
+        return self._records.best()
+
+    @property
+    def best_today(self) -> int:
+        progress = self._progress()
+        return progress.best_that_day if progress.day == today() else 0
+
+    @property
+    def highest(self) -> int:
+        return self._progress().highest
+
+    def unfinished(self) -> TorreRun | None:
+        return self._saves.restore(UNFINISHED, _resume)
+
+    def keep(self, run: TorreRun) -> None:
+        """Save a round in progress."""
+        if run.setup.practice or not run.state.drops:
+            return
+        self._saves.save(UNFINISHED, run.snapshot())
+        progress = self._progress()
+        if run.state.height > progress.highest:
+            progress.highest = run.state.height
+            self._saves.save(PROGRESS, progress)
+
+    def close(self, run: TorreRun) -> bool:
+        """Enter a round that is over or given up, and say whether it is the best ever."""
+        if run.setup.practice:
+            return False
+        score, progress = run.result().score, self._progress()
+        progress.day, progress.best_that_day = today(), max(self.best_today, score)
+        self._saves.save(PROGRESS, progress)
+        is_best = self._records.offer(score)
+        self._saves.remove(UNFINISHED)
+        return is_best
+
+    def _progress(self) -> Progress:
+        return self._saves.load(PROGRESS) or Progress()
+
+
+def _resume(snapshot: Snapshot) -> TorreRun:
+    run = Run.from_snapshot(RULES, snapshot)
+    state = run.state
+    packed = state.tower.base.count
+    if (
+        state.spoons <= 0
+        or state.on_show
+        or not max(state.height - LIVE, 0) <= packed <= state.height
+    ):
+        raise BadInputError("the saved tower is not one that can be played")
+    return run

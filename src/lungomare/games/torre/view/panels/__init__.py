@@ -1,0 +1,1 @@
+"""The objects laid over the canvas: price-board, ticket, receipt and album."""

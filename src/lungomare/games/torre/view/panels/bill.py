@@ -1,0 +1,49 @@
+"""A round as Signora Belmonte reckons it: lines, prices and metres."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lungomare.games.torre.rules.flavours import PITCH, Flavour
+from lungomare.games.torre.rules.tower import Scoop
+
+CENTIMETRES_A_SCOOP = 25
+_PLAIN_CENTS = 150
+_CENTS = {Flavour.DOPPIO: 280, Flavour.SORBETTO: 180, Flavour.CIALDA: 40}
+
+
+class Line(NamedTuple):
+    flavour: Flavour
+    label: str
+    price: str
+
+
+def _hundredths(amount: int) -> str:
+    return f"{amount // 100},{amount % 100:02}"
+
+
+def _cents(scoop: Scoop) -> int:
+    return _CENTS.get(scoop.flavour, _PLAIN_CENTS)
+
+
+def lines(scoops: Sequence[Scoop]) -> list[Line]:
+    return [
+        Line(
+            scoop.flavour,
+            scoop.flavour.value + (f" + {scoop.topper.value}" if scoop.topper else ""),
+            _hundredths(_cents(scoop)),
+        )
+        for scoop in scoops
+    ]
+
+
+def total(scoops: Sequence[Scoop]) -> str:
+    return f"€ {_hundredths(sum(map(_cents, scoops)))}"
+
+
+def count(scoops: Sequence[Scoop]) -> str:
+    return "1 scoop" if len(scoops) == 1 else f"{len(scoops)} scoops"
+
+
+def metres(scoops: Sequence[Scoop]) -> str:
+    thickness = sum(scoop.body.thickness for scoop in scoops)
+    return _hundredths(round(thickness / PITCH * CENTIMETRES_A_SCOOP))

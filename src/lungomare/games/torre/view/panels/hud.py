@@ -1,0 +1,47 @@
+"""The price-board, the flavour ticket, the spoons, and news of a postcard."""
+
+from lungomare.browser.dom import Element
+from lungomare.browser.page import find, restart_animation
+from lungomare.games.torre.rules.flavours import ORDINARY
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import Scoop
+from lungomare.games.torre.view.art.recipes import RECIPES
+from lungomare.games.torre.view.landmarks import Landmark
+from lungomare.games.torre.view.panels import bill
+
+
+class Hud:
+    def __init__(self, root: Element) -> None:
+        self._board, self._ticket = find(root, ".board"), find(root, ".ticket")
+        self._spoons, self._post = find(root, ".spoons"), find(root, ".post")
+        self._rosette = find(root, ".rosette")
+
+    def show_score(self, state: Round | None, best_today: int) -> None:
+        scoops = state.tower.scoops if state else []
+        figures = {"scoops": len(scoops), "today": best_today, "metres": bill.metres(scoops)}
+        for name, figure in figures.items():
+            chalk = find(self._board, f".{name}")
+            if chalk.textContent != str(figure):
+                chalk.textContent = str(figure)
+                restart_animation(chalk, "fresh")
+
+    def show_spoons(self, spoons: int) -> None:
+        self._spoons.setAttribute("data-left", str(spoons))
+        self._spoons.setAttribute("aria-label", f"{spoons} of 3 spoons left")
+
+    def show_ticket(self, scoop: Scoop, number: int) -> None:
+        recipe = RECIPES[scoop.flavour]
+        find(self._ticket, "b").textContent = scoop.flavour.value
+        find(self._ticket, "i").textContent = recipe.note
+        find(self._ticket, "small").textContent = f"{number:03}"
+        self._ticket.style.setProperty("--flavour", recipe.colour)
+        self._ticket.classList.toggle("special", scoop.flavour not in ORDINARY)
+        restart_animation(self._ticket, "fresh")
+
+    def show_postcard(self, landmark: Landmark) -> None:
+        find(self._post, "b").textContent = landmark.greeting
+        restart_animation(self._post, "fresh")
+
+    def show_record(self, height: int) -> None:
+        find(self._rosette, "b").textContent = str(height)
+        restart_animation(self._rosette, "fresh")

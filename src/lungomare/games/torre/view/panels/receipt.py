@@ -1,0 +1,77 @@
+"""The paper receipt at the end of a round."""
+
+from collections.abc import Callable
+from time import strftime
+
+from lungomare.browser.dom import CanvasElement
+from lungomare.browser.input import on_click
+from lungomare.browser.page import copy_template, find
+from lungomare.browser.scope import Timer
+from lungomare.browser.share import Courier, can_share
+from lungomare.browser.surface import free
+from lungomare.browser.visit import Visit
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.view.art.recipes import RECIPES
+from lungomare.games.torre.view.panels import bill, souvenir
+
+PRINTING_SECONDS = 1.0
+QUIET_SECONDS = 0.8
+
+
+class Receipt:
+    """It takes no input until it has printed and the taps have stopped, so none can skip it."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._scope, self._root = visit.scope, visit.root
+        self._paper = find(visit.root, ".receipt")
+        self._timer = Timer(visit.scope, lambda: self._arm(True))
+        self._printed: tuple[Round, str] | None = None
+        self.armed = False
+        courier = Courier(visit.scope, visit.notify)
+        on_click(visit.scope, find(self._paper, ".save"), lambda: self._send(courier.save))
+        on_click(visit.scope, find(self._paper, ".share"), lambda: self._send(courier.share))
+        find(self._paper, ".share").hidden = not can_share()
+
+    def print(self, state: Round, verdict: str, footnote: str) -> None:
+        self._printed, scoops = (state, verdict), state.tower.scoops
+        texts = {
+            "time": strftime("%d/%m/%Y  %H:%M"),
+            ".count": bill.count(scoops),
+            ".sum": bill.total(scoops),
+            ".length": f"{bill.metres(scoops)} metri di gelato",
+            ".footnote": footnote,
+            "q": verdict,
+        }
+        for selector, text in texts.items():
+            find(self._paper, selector).textContent = text
+        rows = []
+        for line in bill.lines(scoops):
+            row = copy_template(self._root, ".receipt-line")
+            row.style.setProperty("--flavour", RECIPES[line.flavour].colour)
+            find(row, "span").textContent = line.label
+            find(row, "data").textContent = line.price
+            rows.append(row)
+        find(self._paper, "ol").replaceChildren(*rows)
+        self._paper.hidden = False
+        find(self._paper, "ol").scrollTop = 0
+        self._arm(False)
+        self._timer.start(PRINTING_SECONDS)
+
+    def hold_off(self) -> None:
+        """A tap came too soon."""
+        self._timer.start(QUIET_SECONDS)
+
+    def tear_off(self) -> None:
+        self._timer.cancel()
+        self._paper.hidden = True
+        self._arm(False)
+
+    def _arm(self, armed: bool) -> None:
+        self.armed = armed
+        self._paper.inert = not armed
+
+    def _send(self, deliver: Callable[[CanvasElement, str], None]) -> None:
+        if self._printed:
+            picture = souvenir.draw(self._scope, *self._printed)
+            deliver(picture, f"torre-di-gelato-{self._printed[0].height}.png")
+            free(picture)  # `toBlob` has taken its own copy.

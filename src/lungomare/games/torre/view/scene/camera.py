@@ -1,0 +1,54 @@
+"""What part of the world is in view."""
+
+from dataclasses import dataclass
+from math import exp
+
+from lungomare.browser.sprites import Box
+from lungomare.core.numbers import clamp, lerp, smooth
+from lungomare.games.torre.rules.flavours import PITCH
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.spade import CLEARANCE
+from lungomare.games.torre.view.art.heights import COUNTER, RIM
+
+FOCUS = 492.0  # The top scoop's height above the foot of the view: ten fit, and the spade.
+MOST_ZOOM = 1.22  # A short tower is drawn large.
+_ZOOMED_SPADE = 505.0  # The zoom keeps the held scoop this far above the counter.
+_SWAY, _MOST_SWAY = 0.25, 24.0
+FOLLOW = 6.0  # Per second.
+
+
+@dataclass(slots=True)
+class Camera:
+    x: float = 0.0
+    scroll: float = 0.0  # How far the foot of the view has risen.
+    zoom: float = 1.0  # Of the cone and all on it, but not of the world behind.
+    pull: float = 0.0  # From 0 to 1, where the view reaches down to the counter.
+
+    @staticmethod
+    def on(state: Round) -> "Camera":
+        level = state.spade.level
+        sways = state.height and not state.calm and not state.on_show
+        lean = state.tower.scoops[-1].x if sways else 0.0
+        return Camera(
+            clamp(_SWAY * lean, -_MOST_SWAY, _MOST_SWAY),
+            scroll_to(RIM - level + CLEARANCE + PITCH / 2),
+            clamp(_ZOOMED_SPADE / (COUNTER - RIM + level), 1.0, MOST_ZOOM),
+        )
+
+    def approach(self, target: "Camera", seconds: float) -> None:
+        share = 1 - exp(-FOLLOW * seconds)
+        self.x = lerp(self.x, target.x, share)
+        self.scroll = lerp(self.scroll, target.scroll, share)
+        self.zoom = lerp(self.zoom, target.zoom, share)
+        self.pull = target.pull
+
+    def view(self, width: float, height: float) -> Box:
+        """For a screen that is `width` by `height` units."""
+        whole = self.scroll + height
+        distance = (whole / height) ** smooth(self.pull)
+        return Box(self.x - width * distance / 2, -whole, width * distance, height * distance)
+
+
+def scroll_to(y: float) -> float:
+    """The scroll that puts `y` where the top scoop belongs."""
+    return max(-y - FOCUS, 0.0)

@@ -1,0 +1,112 @@
+"""The softness that the rules leave out: each scoop's squash, sag and jiggle."""
+
+from bisect import bisect_left
+from collections import deque
+from math import exp, sin, sqrt
+from typing import NamedTuple
+
+from lungomare.core.numbers import clamp, ramp
+from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.rules.grip import melt
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import Scoop
+from lungomare.games.torre.view.art.heights import RIM, beat
+
+SQUASH = 0.2  # The share of its height that a landing scoop loses.
+WAVE_DELAY = 0.04  # Seconds for the compression to pass down one scoop.
+WAVE_DEPTH = 9  # Scoops, by which it has died away.
+JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
+_RING_SECONDS = 1.4
+_ROLL = 0.011  # Radians that a scoop turns for each unit that it sits off-centre.
+
+
+class Pose(NamedTuple):
+    """A scoop as drawn. From `x` on, these are the arguments of `Lens.pose`."""
+
+    scoop: Scoop
+    storey: int
+    x: float
+    y: float
+    angle: float = 0.0
+    wide: float = 1.0
+    tall: float = 1.0
+    shear: float = 0.0
+
+    def point(self, across: float, down: float) -> tuple[float, float]:
+        """Where a point of the scoop's art is, for the small angles of a standing tower."""
+        across, down = across * self.wide, down * self.tall
+        return self.x + across - down * (
+            self.angle + self.shear
+        ), self.y + down + across * self.angle
+
+
+class _Landing(NamedTuple):
+    storey: int
+    time: float
+    offset: float
+    heft: float
+
+
+def ring(age: float) -> float:
+    """A damped wobble that peaks at 1, some 70 ms after its cause."""
+    return exp(-5.5 * age) * sin(17.0 * age) / 0.633 if 0.0 < age < _RING_SECONDS else 0.0
+
+
+class Jelly:
+    def __init__(self) -> None:
+        self._landings: deque[_Landing] = deque(maxlen=2)
+
+    def land(self, state: Round, offset: float, time: float) -> None:
+        if not state.calm:
+            heft = sqrt(state.tower.scoops[-1].body.mass)
+            self._landings.append(_Landing(state.height - 1, time, offset, heft))
+
+    def poses(
+        self, state: Round, time: float, ahead: float, top: float, bottom: float
+    ) -> list[Pose]:
+        """The scoops between two heights of the canvas, `ahead` seconds after the last tick."""
+        scoops, base, warmth = state.tower.scoops, state.tower.base, state.weather.warmth
+        first = bisect_left(scoops, RIM - bottom - 60, key=_height)
+        last = bisect_left(scoops, RIM - top + 60, key=_height)
+        bend = base.x - scoops[base.count - 1].x if base.count else 0.0
+        speed = sum(scoop.spin * scoop.body.thickness for scoop in scoops[base.count : first])
+        landings = [landing for landing in self._landings if time - landing.time < 2.0]
+        jiggle = 0.0 if state.calm else self._unrest(state, time)
+        poses, sunk = [], 0.0
+        for storey in range(first, last):
+            scoop = scoops[storey]
+            thickness, x, spin = scoop.body.thickness, scoop.x, scoop.spin
+            if storey < base.count:
+                x, spin = x + bend * ((storey + 1) / base.count) ** 2, 0.0
+            speed += spin * thickness
+            squash = 0.0
+            shear = jiggle * beat(time, -JIGGLE_LAG * storey, 5) - clamp(0.5 * spin, -0.1, 0.1)
+            for landing in landings:
+                depth = landing.storey - storey
+                if 0 <= depth < WAVE_DEPTH:
+                    age, fading = time - landing.time - depth * WAVE_DELAY, 1 - depth / WAVE_DEPTH
+                    squash += ring(age) * SQUASH * (0.5 * landing.heft * fading**2 if depth else 1)
+                    shear += ring(0.7 * age) * 0.007 * landing.offset * fading
+            sag = 0.07 * melt(scoop, warmth)
+            if scoop.flavour is Flavour.CIALDA:
+                squash = shear = 0.0
+            sunk += squash * thickness
+            y = RIM - scoop.y + sunk - 0.5 * squash * thickness
+            angle = scoop.tilt + spin * ahead + _ROLL * scoop.shift
+            x += speed * ahead + 14.0 * shear
+            poses.append(
+                Pose(scoop, storey, x, y, angle, 1 + 0.9 * squash + sag, 1 - squash, shear)
+            )
+        return poses
+
+    def _unrest(self, state: Round, time: float) -> float:
+        """The jiggle's size: greater in a tall tower, and for a while after a landing."""
+        stirred = sum(
+            ramp(time - landing.time, 0, 0.2) * exp(1.6 * (landing.time - time))
+            for landing in self._landings
+        )
+        return 0.018 + 0.03 * ramp(state.height, 3, 14) + 0.06 * stirred
+
+
+def _height(scoop: Scoop) -> float:
+    return scoop.y

@@ -1,0 +1,145 @@
+"""One round as it looks: the cone, and everything that happens to it."""
+
+from collections.abc import Iterable
+from math import inf
+
+from lungomare.core.clock import TICK_SECONDS
+from lungomare.core.numbers import clamp, overshoot, ramp
+from lungomare.core.rng import Rng
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
+from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
+from lungomare.games.torre.view.art import gelato
+from lungomare.games.torre.view.art.cone import cone_in_holder
+from lungomare.games.torre.view.art.heights import RIM
+from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.art.palette import CHERRY, DEEP_BLUE
+from lungomare.games.torre.view.scene import melting
+from lungomare.games.torre.view.scene.arm import Arm
+from lungomare.games.torre.view.scene.cascade import Cascade
+from lungomare.games.torre.view.scene.jelly import Jelly, Pose
+from lungomare.games.torre.view.scene.mess import Mess, Splat
+from lungomare.games.torre.view.scene.motes import Motes
+from lungomare.games.torre.view.scene.stack import draw_stack
+
+_TUMBLE_GRAVITY = 1100.0
+
+
+class Show:
+    def __init__(self, state: Round, time: float) -> None:
+        self.state, self.time = state, time
+        self._rng = Rng(state.freezer.rng.state)  # A copy: the view never draws on the rules'.
+        self._jelly = Jelly()
+        self._ahead = 0.0
+        self._landed_at = -inf
+        self._last_side = 1.0
+        self.arm = Arm(state)
+        self.arm.move(time, 0.0)
+        self.motes = Motes(self._rng, still=state.calm)
+        self.mess = Mess(self._rng, still=state.calm)
+        self.cascade: Cascade | None = None
+
+    @property
+    def top(self) -> tuple[float, float]:
+        """The centre of the top scoop, or of the cone's rim."""
+        scoops = self.state.tower.scoops
+        return (scoops[-1].x, RIM - scoops[-1].y) if scoops else (0.0, RIM)
+
+    @property
+    def has_fallen(self) -> bool:
+        return bool(self.cascade and self.cascade.over and not self.mess.flights)
+
+    def react(self, events: Iterable[Event]) -> None:
+        for event in events:
+            match event:
+                case Served():
+                    self.arm.serve(self.time)
+                case Released():
+                    self.arm.release(self.time)
+                case Landed():
+                    self._land(event)
+                case Lost():
+                    self._lose(event)
+
+    def announce(self, text: str) -> None:
+        self.motes.shout(self.time, 0, self.top[1] + 150, text, DEEP_BLUE, 1.8)
+
+    def topple(self, delay: float) -> None:
+        poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
+        lean = self.top[0]
+        side = self._last_side if abs(lean) < 25 else lean / abs(lean)
+        self.cascade = Cascade(poses, side, self.time + delay, self._rng)
+        self.arm.withdraw(self.time)
+
+    def advance(self, time: float, fraction: float) -> list[Splat]:
+        """`fraction` is how far into its next tick the round is. Gives what has just splatted."""
+        self.time, self._ahead = time, fraction * TICK_SECONDS
+        self.arm.move(time, fraction)
+        self.motes.forget_before(time)
+        if self.cascade:
+            self.cascade.release(self.mess, time)
+        splats = self.mess.land_by(time)
+        for splat in splats:
+            self.motes.splash(time, splat.spot.x, splat.spot.y, splat.flavour, 7)
+        return splats
+
+    def poses(self, top: float, bottom: float) -> list[Pose]:
+        if self.cascade:
+            return self.cascade.poses(self.time, top, bottom)
+        return self._jelly.poses(self.state, self.time, self._ahead, top, bottom)
+
+    def draw(self, lens: Lens) -> None:
+        """All but the sleeve."""
+        state, time = self.state, self.time
+        melting.draw_pools(lens, state.tower.scoops, state.weather.warmth)
+        self.mess.draw_puddles(lens, time)
+        self.mess.draw_splats(lens, time, in_front=False)
+        lens.stamp(cone_in_holder, 0, 0)
+        topper_size = 1.0 if state.calm else overshoot(ramp(time - self._landed_at, 0.1, 0.4))
+        draw_stack(lens, self.poses(lens.top, lens.bottom), state, topper_size)
+        self.mess.draw_splats(lens, time, in_front=True)
+        if not self.arm.is_gone(time):
+            self.arm.draw_hand(lens, time)
+        if state.falling:
+            self._draw_falling(lens, state.falling)
+        self.mess.draw_flights(lens, time)
+        self.motes.draw(lens, time)
+
+    def _draw_falling(self, lens: Lens, fall: Fall) -> None:
+        ahead, scoop = self._ahead, fall.scoop
+        y = RIM - scoop.y + (fall.speed_down + 0.5 * GRAVITY * ahead) * ahead
+        stretch = 0.0 if self.state.calm else 0.1 * ramp(fall.speed_down, 0, 480)
+        art = gelato.scoop(scoop.flavour, self.state.height % gelato.VARIANTS)
+        lens.pose(art, scoop.x + fall.speed_x * ahead, y, 0.0, 1 - stretch, 1 + stretch)
+
+    def _land(self, event: Landed) -> None:
+        time, (x, y) = self.time, self.top
+        self._landed_at = time
+        self._jelly.land(self.state, event.offset, time)
+        if event.scoop.body.melts:
+            self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
+        if event.streak:
+            self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
+            text = (
+                "perfetto!"
+                if event.streak == 1
+                else f"perfetto! \N{MULTIPLICATION SIGN}{event.streak}"
+            )
+            self.motes.shout(time, clamp(x, -40, 40), y + 76, text, CHERRY, 0.95)
+        if event.streak or event.scoop.body.steadies:
+            # The steadying runs down the tower.
+            for depth, scoop in enumerate(self.state.tower.scoops[:-10:-1]):
+                edge = scoop.body.radius * (1 if depth % 2 else -1)
+                self.motes.glint(time + 0.06 * depth, scoop.x + edge, RIM - scoop.y - 8)
+
+    def _lose(self, event: Lost) -> None:
+        scoop, side = event.scoop, event.side
+        self._last_side = side
+        x, y = scoop.x, RIM - scoop.y
+        # One that clips the tower glances off it. One that misses altogether keeps falling.
+        clearance = ramp(abs(x - self.top[0]), 50, 80) if event.fall_speed else 0.0
+        speed = (side * 170 * (1 - 0.8 * clearance), event.fall_speed * (0.2 + 0.8 * clearance))
+        pose = Pose(scoop, self.state.height, x, y, 0.0 if event.fall_speed else 0.5 * side)
+        aim = clamp(x + side * 40, -112, 112) if x * side > 40 else side * 88
+        self.mess.launch(pose, self.time, speed, _TUMBLE_GRAVITY, aim)
+        if clearance < 1:
+            self.motes.splash(self.time, x - 20 * side, y + 20, scoop.flavour, 4)

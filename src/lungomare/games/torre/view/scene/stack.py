@@ -1,0 +1,54 @@
+"""Draws a tower of posed scoops, with their fillets, drips and toppers."""
+
+from collections.abc import Sequence
+
+from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import Topper
+from lungomare.games.torre.view.art import gelato
+from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.scene import melting
+from lungomare.games.torre.view.scene.jelly import Pose
+
+DETAILED_SCOOPS = 48  # With more than these in view, fillets and drips are too small to see.
+RUNNING_SCOOPS = 16
+
+
+def draw_stack(lens: Lens, poses: Sequence[Pose], state: Round, topper_size: float = 1.0) -> None:
+    """`topper_size` is that of the top scoop's topper, which may still be popping up."""
+    warmth, detailed = state.weather.warmth, len(poses) <= DETAILED_SCOOPS
+    below: Pose | None = None
+    for pose in poses:
+        flavour = pose.scoop.flavour
+        if detailed:
+            if below:
+                _draw_fillet(lens, pose, below)
+            melting.draw_drips(lens, pose, warmth, still=state.calm)
+        lens.pose(gelato.scoop(flavour, pose.storey % gelato.VARIANTS), *pose[2:])
+        below = pose
+    for pose in poses:
+        if pose.scoop.topper:
+            size = topper_size if pose.storey == state.height - 1 else 1.0
+            _draw_topper(lens, pose, pose.scoop.topper, size)
+    if detailed and not state.calm:
+        melting.draw_teardrops(lens, poses[-RUNNING_SCOOPS:], warmth)
+
+
+def _draw_fillet(lens: Lens, upper: Pose, lower: Pose) -> None:
+    above, below = upper.scoop, lower.scoop
+    if Flavour.CIALDA in (above.flavour, below.flavour):
+        return
+    x, y = upper.point(0, above.body.thickness / 2)
+    apart = abs(upper.x - lower.x)
+    size = gelato.size_of(min(above.flavour, below.flavour, key=gelato.size_of))
+    wide = size * upper.wide * max(1 - apart / 70, 0.3)
+    fillet = gelato.fillet(above.flavour, below.flavour)
+    lens.pose(fillet, (x + lower.x) / 2, y, (upper.angle + lower.angle) / 2, wide, size)
+
+
+def _draw_topper(lens: Lens, pose: Pose, topper: Topper, size: float) -> None:
+    """On the shoulder, where the next scoop leaves it showing."""
+    side, body = (1 if pose.storey % 4 < 2 else -1), pose.scoop.body
+    x, y = pose.point(side * 0.86 * body.radius, -0.16 * body.thickness)
+    lean = side * (0.85 if topper is Topper.WAFER else 0.35)
+    lens.pose(gelato.TOPPERS[topper], x, y, pose.angle + lean + 2 * pose.shear, side * size)

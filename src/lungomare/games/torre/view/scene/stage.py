@@ -1,0 +1,141 @@
+"""The whole picture: the world, the show in front of it, and the camera on both."""
+
+from math import exp, inf, sin
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.sprites import Box, Studio
+from lungomare.core.numbers import lerp, overshoot, ramp
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import CONE_SEAT
+from lungomare.games.torre.view import landmarks
+from lungomare.games.torre.view.art import gelateria, server
+from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
+from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
+from lungomare.games.torre.view.scene.camera import FOLLOW, Camera, scroll_to
+from lungomare.games.torre.view.scene.mess import Splat
+from lungomare.games.torre.view.scene.motes import draw_wind
+from lungomare.games.torre.view.scene.show import Show
+
+SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
+PULL_SECONDS = 1.3
+ADMIRE_SECONDS = 2.6  # A record tower stands this long before it falls.
+
+
+class Stage:
+    def __init__(self, state: Round, time: float = 0.0) -> None:
+        self.time = time
+        self.show = Show(state, time)
+        self.camera = Camera.on(state)
+        self._leaving: tuple[Show, float] | None = None  # With its zoom.
+        self._changed_at = self._shaken_at = -inf
+        self._pulled_at = inf
+        self._marker_shift = self._surplus()
+        self._sunshine = state.weather.sunshine
+
+    @property
+    def is_changing(self) -> bool:
+        return self.time < self._changed_at + SLIDE_SECONDS
+
+    def change_to(self, state: Round) -> None:
+        target, camera = Camera.on(state), self.camera
+        slides = not state.calm and abs(target.scroll - camera.scroll) < 300
+        self._leaving = (self.show, camera.zoom) if slides else None
+        self.camera = Camera(camera.x, camera.scroll, target.zoom) if slides else target
+        self.show = Show(state, self.time)
+        self._changed_at, self._pulled_at = self.time, inf
+
+    def topple(self, *, admire: bool) -> None:
+        """With `admire`, the camera first pulls back to show the whole tower."""
+        self.show.topple(ADMIRE_SECONDS if admire else 0.2)
+        if admire:
+            self._pulled_at = self.time
+
+    def advance(self, seconds: float, fraction: float) -> list[Splat]:
+        self.time += seconds
+        splats = self.show.advance(self.time, fraction)
+        if splats and not self.show.state.calm:
+            self._shaken_at = self.time
+        if not self.is_changing:
+            self._leaving = None
+        self._follow(seconds)
+        share = 1 - exp(-3 * seconds)
+        self._marker_shift = lerp(self._marker_shift, self._surplus(), share)
+        self._sunshine = lerp(self._sunshine, self.show.state.weather.sunshine, share)
+        return splats
+
+    def _follow(self, seconds: float) -> None:
+        show, camera = self.show, self.camera
+        if not show.cascade:
+            camera.approach(Camera.on(show.state), seconds)
+            return
+        y, speed = show.cascade.front(self.time)
+        pull = ramp(self.time - self._pulled_at, 0, PULL_SECONDS)
+        if show.state.calm:  # Cuts, where others glide.
+            camera.pull = float(pull > 0)
+            camera.scroll = 0.0 if speed else camera.scroll
+        else:
+            camera.approach(Camera(0, scroll_to(y + speed / FOLLOW), camera.zoom, pull), seconds)
+
+    def _surplus(self) -> float:
+        """How far doppi, wafers and leaning have moved the top from its usual height."""
+        state = self.show.state
+        return RIM - state.tower.crown + CONE_SEAT - level(state.height)
+
+    def lens(self, canvas: Canvas, studio: Studio, size: Box, scale: float) -> Lens:
+        """For a screen of `size` in units, at `scale` pixels to the unit."""
+        view = self.camera.view(size.width, size.height)
+        scale *= size.height / view.height
+        since = self.time - self._shaken_at
+        shake = 3.5 * exp(-9 * since) * sin(55 * since) if since < 0.6 else 0.0
+        view = view._replace(top=view.top + shake * ramp(self.camera.scroll, 300, 0))
+        origin = round(-view.left * scale), round(-view.top * scale)
+        return Lens(canvas, studio, view, scale, origin)
+
+    def near_lens(self, lens: Lens, studio: Studio) -> Lens:
+        """The lens for the present show."""
+        arrived = overshoot(ramp(self.time - self._changed_at, 0, SLIDE_SECONDS))
+        shift = (1 - arrived) * (lens.right + 160) if self._leaving else 0.0
+        return lens.closer(studio, self.camera.zoom, COUNTER, shift)
+
+    def draw(self, lens: Lens, near_studio: Studio, minutes: float) -> None:
+        """`minutes` is the time of day, for the bell tower."""
+        show, weather = self.show, self.show.state.weather
+        time = 0.0 if show.state.calm else self.time
+        wind = 0.0 if show.cascade else weather.wind
+        draw_backdrop(lens, Moment(time, minutes, self._sunshine, wind))
+        cast = [(show, self.near_lens(lens, near_studio))]
+        if self._leaving:
+            gone = ramp(self.time - self._changed_at, 0, 0.6 * SLIDE_SECONDS)
+            old, zoom = self._leaving
+            cast.insert(
+                0, (old, lens.closer(near_studio, zoom, COUNTER, gone**2 * (lens.left - 260)))
+            )
+        for actor, near in cast:
+            _draw_sleeve_behind_awning(actor, near, lens.scale / near.scale)
+        gelateria.draw_awning(lens, time)
+        if not show.state.on_show and show.state.height > 5:
+            landmarks.draw_markers(lens, self._marker_shift)
+        if not show.state.calm:
+            draw_wind(lens, time, wind)
+        for actor, near in cast:
+            _draw_sleeve_in_front(actor, near)
+            actor.draw(near)
+
+
+def _emergence(show: Show) -> float:
+    """The sleeve hangs from behind the awning until the hand has risen to it: from 0 to 1."""
+    return ramp(show.state.spade.level, 385, 415)
+
+
+def _draw_sleeve_behind_awning(show: Show, lens: Lens, shrink: float) -> None:
+    if _emergence(show) < 1 and not show.arm.is_gone(show.time):
+        hem = COUNTER + (gelateria.VALANCE_BOTTOM - COUNTER) * shrink
+        server.draw_sleeve(lens, *show.arm.hand, max(RIM - show.state.spade.level - hem, 60))
+
+
+def _draw_sleeve_in_front(show: Show, lens: Lens) -> None:
+    if _emergence(show) and not show.arm.is_gone(show.time):
+        lens.canvas.globalAlpha = _emergence(show)
+        server.draw_sleeve(lens, *show.arm.hand, server.FULL_SLEEVE)
+        lens.canvas.globalAlpha = 1.0

@@ -1,0 +1,84 @@
+"""Follows one round: chalks up the board, rings the bells, and enters it in the ledger."""
+
+from lungomare.browser.speaker import Speaker
+from lungomare.core.clock import TICK_SECONDS
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Served
+from lungomare.games.torre.view import landmarks, sounds
+from lungomare.games.torre.view.ledger import Ledger, TorreRun
+from lungomare.games.torre.view.panels.hud import Hud
+from lungomare.games.torre.view.panels.verdicts import Tale
+from lungomare.games.torre.view.scene.show import Show
+
+_WORTH_ADMIRING = 3  # Scoops.
+
+
+class Scorer:
+    def __init__(
+        self, run: TorreRun, ledger: Ledger, hud: Hud, speaker: Speaker, show: Show
+    ) -> None:
+        self._run, self._ledger, self._hud = run, ledger, hud
+        self._speaker, self._show = speaker, show
+        self._ranked = not run.setup.practice
+        self._best_before, self._highest = ledger.best, ledger.highest
+        self._peak = run.state.height
+        self._losses: list[Lost] = []
+        self._gusting = self._is_best = False
+        self._chalk_up()
+        if run.state.held:
+            hud.show_ticket(run.state.held, run.state.drops + 1)
+
+    def react(self, events: list[Event]) -> None:
+        state = self._run.state
+        gusting = state.weather.flag != 0
+        if gusting and not self._gusting:
+            self._speaker.play(sounds.GUST)
+        self._gusting = gusting
+        for event in events:
+            self._speaker.play(sounds.sound_of(event))
+            match event:
+                case Served(scoop):
+                    self._hud.show_ticket(scoop, state.drops + 1)
+                case Landed():
+                    self._chalk_up()
+                    self._celebrate(state.height)
+                case Lost():
+                    self._losses.append(event)
+                    self._chalk_up()
+        if events and state.spoons:
+            self._ledger.keep(self._run)
+
+    def close(self) -> bool:
+        """At the last spoon. Says whether the tower is a record to stand back and look at."""
+        self._is_best = self._ledger.close(self._run)
+        admirable = self._is_best and self._run.state.height >= _WORTH_ADMIRING
+        if admirable:
+            self._speaker.play(sounds.RECORD)
+            self._hud.show_record(self._run.state.height)
+        return admirable
+
+    def tale(self, start: int, hour: int) -> Tale:
+        run = self._run
+        seconds = run.tick * TICK_SECONDS
+        practice = run.setup.practice
+        return Tale(run.state, self._losses[-1], seconds, hour, self._best_before, start, practice)
+
+    def footnote(self) -> str:
+        if not self._ranked:
+            return "practice: not counted"
+        bests = f"best today {self._ledger.best_today} · best ever {self._ledger.best}"
+        return "your best ever!" if self._is_best else bests
+
+    def _chalk_up(self) -> None:
+        state = self._run.state
+        self._hud.show_score(state, max(self._ledger.best_today, state.height * self._ranked))
+        self._hud.show_spoons(state.spoons)
+
+    def _celebrate(self, height: int) -> None:
+        if height <= self._peak or not self._ranked:
+            return
+        self._peak = height
+        if height > self._highest and height in landmarks.AT_HEIGHT:
+            self._hud.show_postcard(landmarks.AT_HEIGHT[height])
+            self._speaker.play(sounds.POSTCARD)
+        if height == self._best_before + 1 > _WORTH_ADMIRING:
+            self._show.announce("past your best!")

@@ -1,0 +1,247 @@
+"""Torre on the page: one button, and the phases that it moves the game through."""
+
+from collections.abc import Mapping
+from enum import Enum
+from functools import partial
+from time import localtime
+
+from lungomare.browser.frames import FrameLoop
+from lungomare.browser.input import Pointers, on_click, on_keys
+from lungomare.browser.page import find, find_canvas, on_visibility, prefers_reduced_motion
+from lungomare.browser.speaker import Speaker
+from lungomare.browser.visit import Visit
+from lungomare.core.clock import MAX_CATCH_UP_TICKS, TICK_SECONDS, Clock
+from lungomare.core.numbers import clamp, ramp
+from lungomare.core.rng import Rng
+from lungomare.core.run import Run
+from lungomare.games.torre.rules import RULES
+from lungomare.games.torre.rules.events import Event
+from lungomare.games.torre.rules.round import MAX_START
+from lungomare.games.torre.view import sounds
+from lungomare.games.torre.view.attract import AttractLoop
+from lungomare.games.torre.view.easel import Easel
+from lungomare.games.torre.view.ledger import Ledger, TorreRun
+from lungomare.games.torre.view.panels.album import Album
+from lungomare.games.torre.view.panels.hud import Hud
+from lungomare.games.torre.view.panels.receipt import Receipt
+from lungomare.games.torre.view.panels.verdicts import verdict
+from lungomare.games.torre.view.scene.mess import SPREAD_SECONDS
+from lungomare.games.torre.view.scene.stage import Stage
+from lungomare.games.torre.view.scorer import Scorer
+
+_RECEIPT_DELAY = 1.0  # Seconds to admire the mess.
+
+
+class Phase(Enum):
+    ATTRACT = "attract"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    TOPPLING = "toppling"
+    RECEIPT = "receipt"
+
+
+class TorreScreen:
+    def __init__(self, visit: Visit) -> None:
+        self._visit, scope, root = visit, visit.scope, visit.root
+        start = visit.number("start", MAX_START)
+        visit.setup()  # Refuses a bad seed now, not at the first tap.
+        self._start = start or 0
+        self._ledger = Ledger(visit.saves, visit.records)
+        self._speaker = Speaker(scope, enabled=self._ledger.sound)
+        self._hud, self._receipt = Hud(root), Receipt(visit)
+        self._album = Album(scope, root, self._begin)
+        self._frames = FrameLoop(scope, self._frame)
+        self._easel = Easel(scope, find_canvas(root, ".scene"), self._paint)
+        self._film = root.querySelector(".film")
+        self._last_frame_ms: float | None = None
+        self._fallen_for = 0.0
+        self._scorer: Scorer | None = None
+        self._attract = AttractLoop(calm=prefers_reduced_motion())
+        self._clock = Clock(self._attract.run)
+        self._stage = Stage(self.run.state)
+        self._enter(Phase.ATTRACT)
+        self._show_title()
+        if start is not None:
+            self._begin(start)
+        self._listen()
+        self._paint()  # Makes the sprites while the film still hides the canvas.
+
+    @property
+    def run(self) -> TorreRun:
+        return self._clock.run
+
+    def state(self) -> Mapping[str, object]:
+        state, stage = self.run.state, self._stage
+        on_page = partial(self._easel.on_page, stage)
+        held = state.held and on_page(*stage.show.arm.scoop_at, state.held.body.radius)
+        return {
+            "phase": self._phase,
+            "tick": self.run.tick,
+            "scoops": state.height,
+            "spoons": state.spoons,
+            "drops": state.drops,
+            "held": held,
+            "top": on_page(*stage.show.top, state.tower.support(state.height)[1]),
+            "flag": state.weather.flag,
+            "perfetti": state.perfetti,
+        }
+
+    def _listen(self) -> None:
+        scope, root = self._visit.scope, self._visit.root
+        Pointers(scope, find(root, ".scene"), down=lambda pointer: self._press(pointer.time_ms))
+        press = dict.fromkeys((" ", "enter"), lambda key: self._press(key.time_ms))
+        on_keys(scope, {**press, "p": lambda _: self._toggle_pause()})
+        on_visibility(scope, lambda _: self._pause())
+        scope.defer(self._pause)
+        buttons = {
+            ".pause": self._toggle_pause,
+            ".sound": self._toggle_sound,
+            ".continue": self._continue,
+            ".ancora": lambda: self._begin(self._start),
+            ".from-cone": lambda: self._begin(0),
+            ".postcards": lambda: self._album.open(self._ledger.highest),
+        }
+        for selector, action in buttons.items():
+            for button in root.querySelectorAll(selector):
+                on_click(scope, button, action)
+
+    def _show_title(self) -> None:
+        root = self._visit.root
+        self._hud.show_score(None, self._ledger.best_today)
+        find(root, ".sound").setAttribute("aria-pressed", str(self._speaker.enabled).lower())
+        if not self._visit.setup().practice and (saved := self._ledger.unfinished()):
+            find(root, ".continue b").textContent = str(saved.state.height)
+            find(root, ".continue").hidden = False
+
+    def _enter(self, phase: Phase) -> None:
+        self._phase = phase
+        root = self._visit.root
+        root.setAttribute("data-phase", phase.value)
+        pause = find(root, ".pause")
+        pause.setAttribute("aria-pressed", str(phase is Phase.PAUSED).lower())
+        pause.disabled = phase not in (Phase.PLAYING, Phase.PAUSED)
+        self._frames.wake()
+
+    def _press(self, when_ms: float) -> None:
+        match self._phase:
+            case Phase.ATTRACT:
+                self._begin(self._start)
+            case Phase.PLAYING:
+                self._drop(when_ms)
+            case Phase.PAUSED:
+                self._enter(Phase.PLAYING)
+            case Phase.RECEIPT if self._receipt.armed:
+                self._begin(self._start)
+            case Phase.RECEIPT:
+                self._receipt.hold_off()
+
+    def _begin(self, start: int) -> None:
+        self._start = start
+        setup = self._visit.setup(practice=start > 0, start=start, calm=prefers_reduced_motion())
+        if not setup.practice and (given_up := self._ledger.unfinished()):
+            self._ledger.close(given_up)
+        self._play(Run(RULES, setup))
+
+    def _continue(self) -> None:
+        if saved := self._ledger.unfinished():
+            self._play(saved)
+        else:  # Another tab has finished it.
+            self._begin(0)
+
+    def _play(self, run: TorreRun) -> None:
+        self._clock, self._fallen_for = Clock(run), 0.0
+        self._stage.change_to(run.state)
+        self._scorer = Scorer(run, self._ledger, self._hud, self._speaker, self._stage.show)
+        self._receipt.tear_off()
+        self._visit.root.toggleAttribute("data-practice", run.setup.practice)
+        find(self._visit.root, ".from-cone").hidden = not self._start
+        self._enter(Phase.PLAYING)
+
+    def _drop(self, when_ms: float) -> None:
+        self._react(self._clock.advance(when_ms))
+        if self.run.state.held and not self._stage.is_changing:
+            self._react(self._clock.play(when_ms, "drop"))
+
+    def _pause(self) -> None:
+        if self._phase is Phase.PLAYING:
+            self._ledger.keep(self.run)
+            self._clock.stop()
+            self._enter(Phase.PAUSED)
+
+    def _toggle_pause(self) -> None:
+        if self._phase is Phase.PAUSED:
+            self._enter(Phase.PLAYING)
+        else:
+            self._pause()
+
+    def _toggle_sound(self) -> None:
+        on = self._ledger.sound = not self._speaker.enabled
+        self._speaker.enable(on)
+        self._speaker.play(sounds.plop(1.0))
+        find(self._visit.root, ".sound").setAttribute("aria-pressed", str(on).lower())
+
+    def _react(self, events: list[Event]) -> None:
+        self._stage.show.react(events)
+        if self._scorer:
+            self._scorer.react(events)
+            if not self.run.state.spoons:
+                self._stage.topple(admire=self._scorer.close())
+                self._enter(Phase.TOPPLING)
+
+    def _frame(self, now_ms: float) -> bool:
+        self._take_over_from_film()
+        seconds = (now_ms - (self._last_frame_ms or now_ms)) / 1000
+        seconds = clamp(seconds, 0.0, MAX_CATCH_UP_TICKS * TICK_SECONDS)
+        match self._phase:
+            case Phase.ATTRACT:
+                self._run_attract_loop(now_ms, seconds)
+            case Phase.PLAYING:
+                self._react(self._clock.advance(now_ms))
+            case Phase.PAUSED:
+                seconds = 0.0
+            case _ if self._stage.show.has_fallen:
+                seconds = self._settle(seconds)
+        splats = self._stage.advance(seconds, self._clock.fraction)
+        if splats:
+            nearness = ramp(self._stage.camera.scroll, 1500, 0)
+            self._speaker.play(sounds.splat(nearness, splats[0].spot.x % 1))
+        self._paint()
+        moving = self._phase is not Phase.PAUSED and self._fallen_for < SPREAD_SECONDS + 1
+        self._last_frame_ms = now_ms if moving else None
+        return moving
+
+    def _take_over_from_film(self) -> None:
+        if not self._film:
+            return
+        playing = next(iter(self._film.getAnimations(subtree=True)), None)
+        if playing and self._phase is Phase.ATTRACT:
+            self._stage.time = playing.currentTime / 1000
+            self._attract.seek(self._stage.time)
+            self._clock = Clock(self._attract.run)
+        self._film.remove()
+        self._film = None
+
+    def _run_attract_loop(self, now_ms: float, seconds: float) -> None:
+        self._react(self._clock.advance(now_ms))
+        self._react(self._attract.play(seconds))
+        if self._attract.run is not self.run:
+            self._clock = Clock(self._attract.run)
+            self._stage.change_to(self.run.state)
+
+    def _settle(self, seconds: float) -> float:
+        """After the fall. Gives the seconds that pass in a scene which is slowing to rest."""
+        self._fallen_for += seconds
+        if self._scorer and self._phase is Phase.TOPPLING and self._fallen_for > _RECEIPT_DELAY:
+            tale = self._scorer.tale(self._start, localtime().tm_hour)
+            words = verdict(tale, Rng(self._visit.random_seed()))
+            self._receipt.print(self.run.state, words, self._scorer.footnote())
+            self._speaker.play(sounds.PRINTER)
+            self._enter(Phase.RECEIPT)
+        return seconds * ramp(self._fallen_for, SPREAD_SECONDS + 1, SPREAD_SECONDS - 1)
+
+    def _paint(self) -> None:
+        self._easel.paint(self._stage)
+
+
+def mount(visit: Visit) -> TorreScreen:
+    return TorreScreen(visit)
