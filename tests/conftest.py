@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tools import chromium
-from tools.driver import PHONE, Player, serving
+from tools.driver import PHONE, Player, SteppedPlayer, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -25,8 +25,8 @@ def new_player(browser, site):
     """Makes players. The test fails on any console error left in `errors`, or outside request."""
     players = []
 
-    def make(viewport=PHONE, site=site, **options):
-        players.append(Player(browser, site, viewport, **options))
+    def make(viewport=PHONE, site=site, *, stepped=False, **options):
+        players.append((SteppedPlayer if stepped else Player)(browser, site, viewport, **options))
         return players[-1]
 
     yield make

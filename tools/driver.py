@@ -2,9 +2,10 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal
 
 from playwright.sync_api import Browser, CDPSession, ViewportSize
@@ -111,3 +112,37 @@ class Player:
     @cached_property
     def devtools(self) -> CDPSession:
         return self.context.new_cdp_session(self.page)
+
+
+class SteppedPlayer(Player):
+    """Its input events are real, but time passes for the game only when it says so."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:  # noqa: ANN401 - Player's own
+        super().__init__(*args, **options)
+        self.context.add_init_script(path=Path(__file__).with_name("stepped_time.js"))
+
+    def frames(self, count: int = 1, gap_ms: float = 1000 / 60) -> None:
+        self.frames_after([gap_ms] * count)
+
+    def frames_after(self, gaps_ms: Sequence[float]) -> None:
+        self.page.evaluate("gaps => steppedTime.frames(gaps)", list(gaps_ms))
+
+    def frames_until(self, condition: str, gap_ms: float = 50.0) -> dict[str, Any]:
+        """Run frames until a JavaScript expression over the state `s` holds."""
+        script = f"""gap => {{
+            for (let frame = 0; frame < 5000; frame++) {{
+                const s = lungomare.state();
+                if ({condition}) return s;
+                steppedTime.frames([gap]);
+            }}
+            throw new Error("it never happened");
+        }}"""
+        return dict(self.page.evaluate(script, gap_ms))
+
+    def wait(self, ms: float) -> None:
+        """Let time pass with no frame."""
+        self.page.evaluate("ms => steppedTime.wait(ms)", ms)
+
+    @property
+    def wants_frame(self) -> bool:
+        return bool(self.page.evaluate("steppedTime.wantsFrame()"))

@@ -23,7 +23,7 @@ RELOAD_TICKS = 16  # From a scoop's landing to the next one's arrival.
 GRAVITY = 1500.0  # Units a second, each second.
 WIND_ON_SCOOP = 210.0  # Likewise, in the strongest gust.
 WIND_ON_TOWER = 0.016  # A share of gravity, in the strongest gust.
-BREEZE = 0.06  # The same, shared among the scoops, for the breeze that never drops.
+BREEZE = 0.3  # The same, shared among the scoops, for the breeze that never drops.
 SHOW_BREEZE = 2.4  # The attract loop's is stronger, and keeps time with the spade.
 NESTLE = 0.35  # The share of its offset that the first scoop keeps: the cone cups it.
 
@@ -31,7 +31,7 @@ PERFETTO = 4.0  # Units off-centre, at most.
 PERFETTO_STEADIES = 1.1  # Seconds.
 STRAIGHTENING = 0.16  # Per second, while steadied.
 TOPPER_STREAK = 3
-KNOCK = 3.0  # Units a second that a landing gives the top, for each unit off-centre.
+KNOCK = 3.5  # Units a second that a landing gives the top, for each unit off-centre.
 FULL_KNOCK_HEIGHT = 9
 # A tower that sheds a scoop springs back, so that one mistake seldom costs every spoon.
 RELIEF_SECONDS = 0.7

@@ -12,7 +12,7 @@ FULL_GUST_HEIGHT = 60
 GUST_WARNING = 1.0  # Seconds by which the flag is ahead of the push.
 GUST_SECONDS = 3.6
 LULL_SECONDS = 3.0, 8.0
-BREEZE_SECONDS = 2.3  # Near a tall tower's own period, so that it is never quite still.
+BREEZE_SECONDS = 3.4  # Near a tall tower's own period, so that it is never quite still.
 
 SUNNY_SECONDS = 7.0, 12.0
 CLOUDY_SECONDS = 5.0, 9.0

@@ -31,14 +31,14 @@ class Landmark:
 
 LANDMARKS = (
     Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 90)),
-    Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, -30)),
-    Landmark(28, "rooftop cats", 1, "Saluti dai tetti", (-110, 40)),
+    Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, 20)),
+    Landmark(28, "rooftop cats", 1, "Saluti dai tetti", (0, -110)),
     Landmark(40, "bell tower", -1, "Saluti dal campanile", (60, -50)),
-    Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (30, 0), flyers.draw_gulls),
+    Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, -20), flyers.draw_gulls),
     Landmark(56, "a kite", 1, "Saluti dall'aquilone", (-60, 30), flyers.draw_kites),
     Landmark(65, "hot-air balloon", -1, "Saluti dalla mongolfiera", (40, 0), flyers.draw_balloons),
     Landmark(73, "thin clouds", 1, "Saluti dalle nuvole", (-50, -50), flyers.draw_thin_clouds),
-    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (-30, -50), flyers.draw_banner_plane),
+    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (10, -50), flyers.draw_banner_plane),
     Landmark(88, "crescent moon", -1, "Saluti dalla luna", (70, -10), night.draw_moon),
     Landmark(94, "the stars", 1, "Saluti dalle stelle", (-20, -50), night.draw_constellations),
     Landmark(100, "satellite", -1, "Saluti dal satellite", (70, -50), night.draw_satellite),

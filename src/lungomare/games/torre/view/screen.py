@@ -1,10 +1,12 @@
 """Torre on the page: one button, and the phases that it moves the game through."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from time import localtime
 
+from lungomare.browser import host
 from lungomare.browser.frames import FrameLoop
 from lungomare.browser.input import Pointers, on_click, on_keys
 from lungomare.browser.page import find, find_canvas, on_visibility, prefers_reduced_motion
@@ -17,6 +19,7 @@ from lungomare.core.run import Run
 from lungomare.games.torre.rules import RULES
 from lungomare.games.torre.rules.events import Event
 from lungomare.games.torre.rules.round import MAX_START
+from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view import sounds
 from lungomare.games.torre.view.attract import AttractLoop
 from lungomare.games.torre.view.easel import Easel
@@ -63,6 +66,7 @@ class TorreScreen:
         self._show_title()
         if start is not None:
             self._begin(start)
+            self._stage.cut()
         self._listen()
         self._paint()  # Makes the sprites while the film still hides the canvas.
 
@@ -73,18 +77,23 @@ class TorreScreen:
     def state(self) -> Mapping[str, object]:
         state, stage = self.run.state, self._stage
         on_page = partial(self._easel.on_page, stage)
-        held = state.held and on_page(*stage.show.arm.scoop_at, state.held.body.radius)
+        scoop = self._droppable
         return {
             "phase": self._phase,
             "tick": self.run.tick,
             "scoops": state.height,
             "spoons": state.spoons,
             "drops": state.drops,
-            "held": held,
+            "held": scoop and on_page(*stage.show.arm.scoop_at, scoop.body.radius),
             "top": on_page(*stage.show.top, state.tower.support(state.height)[1]),
             "flag": state.weather.flag,
             "perfetti": state.perfetti,
         }
+
+    @property
+    def _droppable(self) -> Scoop | None:
+        """Nothing while the cone arrives, so that a double tap to start costs no spoon."""
+        return None if self._stage.is_arriving else self.run.state.held
 
     def _listen(self) -> None:
         scope, root = self._visit.scope, self._visit.root
@@ -98,7 +107,7 @@ class TorreScreen:
             ".sound": self._toggle_sound,
             ".continue": self._continue,
             ".ancora": lambda: self._begin(self._start),
-            ".from-cone": lambda: self._begin(0),
+            ".from-cone": self._leave_practice,
             ".postcards": lambda: self._album.open(self._ledger.highest),
         }
         for selector, action in buttons.items():
@@ -137,10 +146,19 @@ class TorreScreen:
 
     def _begin(self, start: int) -> None:
         self._start = start
-        setup = self._visit.setup(practice=start > 0, start=start, calm=prefers_reduced_motion())
+        setup = self._visit.setup(
+            practice=start > 0 or "start" in self._visit.query,
+            start=start,
+            calm=prefers_reduced_motion(),
+        )
         if not setup.practice and (given_up := self._ledger.unfinished()):
             self._ledger.close(given_up)
         self._play(Run(RULES, setup))
+
+    def _leave_practice(self) -> None:
+        host.drop_query()
+        self._visit = replace(self._visit, query={})
+        self._begin(0)
 
     def _continue(self) -> None:
         if saved := self._ledger.unfinished():
@@ -154,12 +172,11 @@ class TorreScreen:
         self._scorer = Scorer(run, self._ledger, self._hud, self._speaker, self._stage.show)
         self._receipt.tear_off()
         self._visit.root.toggleAttribute("data-practice", run.setup.practice)
-        find(self._visit.root, ".from-cone").hidden = not self._start
         self._enter(Phase.PLAYING)
 
     def _drop(self, when_ms: float) -> None:
         self._react(self._clock.advance(when_ms))
-        if self.run.state.held and not self._stage.is_changing:
+        if self._droppable:
             self._react(self._clock.play(when_ms, "drop"))
 
     def _pause(self) -> None:

@@ -9,12 +9,11 @@ from lungomare.games.torre.view.art.heights import COUNTER, RIM
 from lungomare.games.torre.view.scene.jelly import Pose
 from lungomare.games.torre.view.scene.mess import Mess
 
-BOW_SECONDS = 1.25  # Before the first scoop lets go.
+BOW_SECONDS = 1.5  # Before the first scoop lets go.
 BOWED_SCOOPS = 13
-PEEL_RATE = 7.5  # Scoops a second, until the falling ones overtake it.
-SLOWEST_GRAVITY = 380.0
+PEEL_RATE = 5.5  # Scoops a second, until the falling ones overtake it.
+SLOWEST_GRAVITY = 340.0
 LONGEST_FALL = 3.6  # Seconds, for any height.
-_LEAD = 4.0  # Scoops by which the peeling keeps ahead of the first to fall.
 
 
 class Cascade:
@@ -23,31 +22,37 @@ class Cascade:
         self._count = len(poses)
         self._top = poses[-1].y if poses else RIM
         self._gravity = max(SLOWEST_GRAVITY, 2 * (COUNTER - self._top) / LONGEST_FALL**2)
-        self._reach = min(9.0 * self._count + 14, 118.0)
+        self._reach = min(9.0 * self._count + 14, 112.0)
 
     @property
     def over(self) -> bool:
         return not self._standing
+
+    def drift(self, time: float) -> float:
+        """How far to the side the camera should be, to keep the bow in view."""
+        aloft = ramp(self.front(time)[0], RIM, RIM - 350)
+        return 0.35 * self._side * self._reach * ramp(time - self._begins, 0, BOW_SECONDS) * aloft
 
     def front(self, time: float) -> tuple[float, float]:
         """The y and the speed of the first scoop to fall."""
         age = max(time - self._begins - BOW_SECONDS, 0.0)
         return self._top + 0.5 * self._gravity * age * age, self._gravity * age
 
-    def release(self, mess: Mess, time: float) -> None:
+    def release(self, mess: Mess, time: float) -> list[Pose]:
+        """Launch the scoops whose turn has come, and give them."""
+        released = []
         peel, speed = self._peel(time), self.front(time)[1]
         uniform = self._rng.uniform
         while self._standing and self._standing[-1].storey > peel:
             pose = self._bowed(self._standing.pop(), time, peel)
-            # Most go the way of the bow. Some are squeezed out behind it.
-            way = (
-                self._side if self._count - pose.storey < 4 or uniform(0, 1) < 0.6 else -self._side
-            )
-            thrown = (
-                way * uniform(30, 120 if way == self._side else 330),
-                speed * uniform(0.3, 0.8),
-            )
-            mess.launch(pose, time, thrown, self._gravity, way * uniform(20, self._reach + 45))
+            # The first few go the way of the bow. After them, some are squeezed out behind it.
+            follows = self._count - pose.storey < 4 or uniform(0, 1) < 0.5
+            way = self._side if follows else -self._side
+            across = way * (uniform(10, 90) if follows else uniform(150, 380))
+            aim = way * uniform(20, self._reach + 50)
+            mess.launch(pose, time, (across, speed * uniform(0.0, 0.6)), self._gravity, aim)
+            released.append(pose)
+        return released
 
     def poses(self, time: float, top: float, bottom: float) -> list[Pose]:
         peel = self._peel(time)
@@ -57,20 +62,19 @@ class Cascade:
     def _peel(self, time: float) -> float:
         """The storey down to which the tower has come apart."""
         age = max(time - self._begins - BOW_SECONDS, 0.0)
-        fallen = (self.front(time)[0] - self._top) / PITCH + _LEAD * ramp(age, 0, 1)
+        fallen = 0.92 * (self.front(time)[0] - self._top) / PITCH
         return self._count - 1 - max(PEEL_RATE * age, fallen)
 
     def _bowed(self, pose: Pose, time: float, peel: float) -> Pose:
-        # It rocks back a little first, and then there is no stopping it.
         share = ramp(time - self._begins, 0, BOW_SECONDS)
-        bow = self._side * share * share * (2.6 * share - 1.6)
+        bow = self._side * share * (0.25 + 0.75 * share)
         span = clamp(peel + 1.5, 1.0, BOWED_SCOOPS)
         along = clamp(1 - (peel - pose.storey) / span, 0.0, 1.0)
         reach = bow * min(self._reach, 16.0 * span)
         slope = 2.5 * reach * along**1.5 / (span * PITCH)
         across = reach * along**2.5
         return pose._replace(
-            x=pose.x * (1 - 0.5 * share) + across,
+            x=pose.x * (1 - 0.7 * share) + across,
             y=pose.y + 0.35 * slope * across,
             angle=pose.angle + 1.4 * atan(slope),
             wide=1.0,

@@ -93,7 +93,7 @@ class Jelly:
             sunk += squash * thickness
             y = RIM - scoop.y + sunk - 0.5 * squash * thickness
             angle = scoop.tilt + spin * ahead + _ROLL * scoop.shift
-            x += speed * ahead + 14.0 * shear
+            x += speed * ahead + 24.0 * shear
             poses.append(
                 Pose(scoop, storey, x, y, angle, 1 + 0.9 * squash + sag, 1 - squash, shear)
             )
@@ -105,7 +105,7 @@ class Jelly:
             ramp(time - landing.time, 0, 0.2) * exp(1.6 * (landing.time - time))
             for landing in self._landings
         )
-        return 0.018 + 0.03 * ramp(state.height, 3, 14) + 0.06 * stirred
+        return 0.02 + 0.04 * ramp(state.height, 3, 14) + 0.06 * stirred
 
 
 def _height(scoop: Scoop) -> float:

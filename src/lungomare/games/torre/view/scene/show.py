@@ -76,7 +76,8 @@ class Show:
         self.arm.move(time, fraction)
         self.motes.forget_before(time)
         if self.cascade:
-            self.cascade.release(self.mess, time)
+            for pose in self.cascade.release(self.mess, time):
+                self.motes.splash(time, pose.x, pose.y + 24, pose.scoop.flavour, 4)
         splats = self.mess.land_by(time)
         for splat in splats:
             self.motes.splash(time, splat.spot.x, splat.spot.y, splat.flavour, 7)

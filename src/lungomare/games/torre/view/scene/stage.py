@@ -34,8 +34,9 @@ class Stage:
         self._sunshine = state.weather.sunshine
 
     @property
-    def is_changing(self) -> bool:
-        return self.time < self._changed_at + SLIDE_SECONDS
+    def is_arriving(self) -> bool:
+        """Whether a new cone has yet to reach its place."""
+        return self.time < self._changed_at + 0.45 * SLIDE_SECONDS
 
     def change_to(self, state: Round) -> None:
         target, camera = Camera.on(state), self.camera
@@ -44,6 +45,10 @@ class Stage:
         self.camera = Camera(camera.x, camera.scroll, target.zoom) if slides else target
         self.show = Show(state, self.time)
         self._changed_at, self._pulled_at = self.time, inf
+
+    def cut(self) -> None:
+        """Finish a change at once."""
+        self._leaving, self._changed_at, self.camera = None, -inf, Camera.on(self.show.state)
 
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
@@ -56,7 +61,7 @@ class Stage:
         splats = self.show.advance(self.time, fraction)
         if splats and not self.show.state.calm:
             self._shaken_at = self.time
-        if not self.is_changing:
+        if self.time > self._changed_at + SLIDE_SECONDS:
             self._leaving = None
         self._follow(seconds)
         share = 1 - exp(-3 * seconds)
@@ -75,7 +80,8 @@ class Stage:
             camera.pull = float(pull > 0)
             camera.scroll = 0.0 if speed else camera.scroll
         else:
-            camera.approach(Camera(0, scroll_to(y + speed / FOLLOW), camera.zoom, pull), seconds)
+            x, scroll = show.cascade.drift(self.time), scroll_to(y + speed / FOLLOW - 60)
+            camera.approach(Camera(x, min(scroll, camera.scroll), camera.zoom, pull), seconds)
 
     def _surplus(self) -> float:
         """How far doppi, wafers and leaning have moved the top from its usual height."""
@@ -114,7 +120,7 @@ class Stage:
         for actor, near in cast:
             _draw_sleeve_behind_awning(actor, near, lens.scale / near.scale)
         gelateria.draw_awning(lens, time)
-        if not show.state.on_show and show.state.height > 5:
+        if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift)
         if not show.state.calm:
             draw_wind(lens, time, wind)
