@@ -1,11 +1,13 @@
 import pytest
 from hypothesis import settings
+from playwright.sync_api import expect
 
 from tools import chromium
-from tools.driver import PHONE, Player, SteppedPlayer, serving
+from tools.driver import PATIENCE_MS, PHONE, Player, SteppedPlayer, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")

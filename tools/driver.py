@@ -18,10 +18,12 @@ Point = tuple[float, float]
 
 
 @contextmanager
-def serving(*command: str, env: dict[str, str] | None = None) -> Iterator[str]:
+def serving(
+    *command: str, options: Sequence[str] = (), env: dict[str, str] | None = None
+) -> Iterator[str]:
     """Run `lungomare serve` on a free port, and give its address."""
     program = command or (sys.executable, "-m", "lungomare", "serve")
-    arguments = [*program, "--port", "0", "--no-open"]
+    arguments = [*program, "--port", "0", "--no-open", *options]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", env=env) as server:
         try:
             words = (word for line in server.stdout or () for word in line.split())

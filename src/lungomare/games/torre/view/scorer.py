@@ -2,11 +2,13 @@
 
 from lungomare.browser.speaker import Speaker
 from lungomare.core.clock import TICK_SECONDS
+from lungomare.core.numbers import ramp
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Served
 from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.verdicts import Tale
+from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.show import Show
 
 _WORTH_ADMIRING = 3  # Scoops.
@@ -21,6 +23,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._peak = run.state.height
+        self._heard_at = 0.0
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
         self._chalk_up()
@@ -46,6 +49,11 @@ class Scorer:
                     self._chalk_up()
         if events and state.spoons:
             self._ledger.keep(self._run)
+
+    def hear(self, splat: Splat, distance: float) -> None:
+        if splat.time >= self._heard_at + sounds.SPLAT_GAP:
+            self._heard_at = splat.time
+            self._speaker.play(sounds.splat(ramp(distance, 1500, 0), splat.spot.x % 1))
 
     def close(self) -> bool:
         """At the last spoon. Says whether the tower is a record to stand back and look at."""

@@ -219,9 +219,8 @@ class TorreScreen:
             case _ if self._stage.show.has_fallen:
                 seconds = self._settle(seconds)
         splats = self._stage.advance(seconds, self._clock.fraction)
-        if splats:
-            nearness = ramp(self._stage.camera.scroll, 1500, 0)
-            self._speaker.play(sounds.splat(nearness, splats[0].spot.x % 1))
+        if splats and self._scorer:
+            self._scorer.hear(splats[0], self._stage.camera.scroll)
         self._paint()
         moving = self._phase is not Phase.PAUSED and self._fallen_for < SPREAD_SECONDS + 1
         self._last_frame_ms = now_ms if moving else None

@@ -14,6 +14,8 @@ _HIGHEST_STEP = 14  # Two octaves up, where a streak's bell stays.
 # A small bell's partials: the ratio to its note, the loudness, and the seconds that each rings.
 _PARTIALS = ((1.0, 1.0, 1.3), (2.0, 0.3, 0.8), (2.76, 0.22, 0.45), (5.4, 0.08, 0.18))
 
+SPLAT_GAP = 0.07  # Seconds. Any closer, and a cascade would be a roar.
+
 WHOOSH = (Voice("noise", 1500, 0.16, 0.1, glide_to=500, attack=0.04, band="bandpass"),)
 SLIP = (Voice("sine", 620, 0.3, 0.14, glide_to=260, attack=0.03),)
 GUST = (Voice("noise", 320, 3.4, 0.22, glide_to=700, attack=1.2, band="bandpass"),)

@@ -1,0 +1,57 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+from lungomare.builder.node import CHECKOUT
+from lungomare.games import GAMES
+from tools.driver import serving
+
+
+def only(folder, *programs):
+    """An environment with nothing but these on its PATH."""
+    folder.mkdir()
+    for program in programs:
+        (folder / program).symlink_to(shutil.which(program))
+    return os.environ | {"PATH": str(folder)}
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+
+
+def test_play_says_which_python_to_install(tmp_path):
+    done = run(CHECKOUT / "play", env=only(tmp_path / "bin", "dirname"))
+    assert done.returncode == 1
+    assert "Python 3.11 or later" in done.stderr
+
+
+def test_the_build_says_which_node_to_install(tmp_path):
+    done = run(
+        sys.executable, "-m", "lungomare.builder", tmp_path / "site", env=only(tmp_path / "bin")
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith("Building Lungomare needs Node.js 20 or later")
+
+
+def test_the_build_never_replaces_a_folder_that_is_not_its_own(tmp_path):
+    (tmp_path / "letter.txt").write_text("Caro diario")
+    done = run(sys.executable, "-m", "lungomare.builder", tmp_path)
+    assert "left alone" in done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
+
+
+def test_the_wheel_serves_every_game_with_no_node(tmp_path, new_player):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "installed")
+    (tmp_path / "installed/lungomare/site/marker.txt").write_text("from the wheel")
+    env = only(tmp_path / "bin") | {"PYTHONPATH": str(tmp_path / "installed")}
+    with serving(env=env) as site:
+        player = new_player(site=site).open()
+        assert player.context.request.get(site + "marker.txt").text() == "from the wheel"
+        for game in GAMES.values():
+            player.page.get_by_role("link", name=game.title).click()
+            player.ready(game.name)
+            player.page.go_back()

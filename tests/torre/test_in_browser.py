@@ -1,0 +1,206 @@
+import json
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks.torre.pilot import Pilot
+from lungomare.core.replay import Replay
+from lungomare.games.torre.view.ledger import PROGRESS, Progress
+from tests.pictures import screenshot, share_that_differs
+from tests.pinned import pinned
+from tools.driver import LAPTOP
+
+SMALL = {"width": 195, "height": 422}  # For tests that draw thousands of frames.
+SKY = 100, 200
+OVER_THE_TOP = "s.held && Math.abs(s.held.x - s.top.x) < 0.25 * s.top.r"
+WIDE_OF_IT = "s.held && Math.abs(s.held.x - s.top.x) > 1.7 * s.top.r"
+
+
+def drop(player, when):
+    player.frames_until(when)
+    player.tap(*SKY)
+    return player.frames_until("s.held || s.phase !== 'playing'")
+
+
+def ranked(new_player):
+    """At the plain address, but with the same seed every time."""
+    player = new_player(stepped=True)
+    player.context.add_init_script("Math.random = () => 0.25")
+    return player.open("torre/")
+
+
+def play_a_round(player, height):
+    player.tap(*SKY)
+    for _ in range(height):
+        drop(player, OVER_THE_TOP)
+    while player.state()["spoons"]:
+        drop(player, WIDE_OF_IT)
+    return player.frames_until("s.phase === 'receipt'", 100)
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_round_from_the_title_to_the_receipt_and_again(new_player, touch):
+    player = new_player(stepped=True, touch=touch).open("torre/?seed=2")
+    page = player.page
+    assert (player.state()["phase"], player.state()["scoops"]) == ("attract", 3)
+    expect(page.get_by_text("tap to drop · don't let it lean")).to_be_visible()
+
+    player.tap(*SKY)
+    player.tap(*SKY)
+    assert player.state().items() >= {"phase": "playing", "scoops": 0, "drops": 0}.items()
+    flavours = []
+    for _ in range(3):
+        flavours.append(page.locator(".ticket b").text_content())
+        drop(player, OVER_THE_TOP)
+    assert page.locator(".board dd").all_text_contents() == ["3", "0", "0,75"]
+    assert [drop(player, WIDE_OF_IT)["spoons"] for _ in range(3)] == [2, 1, 0]
+    assert player.state()["phase"] == "toppling"
+
+    player.frames_until("s.phase === 'receipt'", 100)
+    listed = page.locator(".receipt li span").all_text_contents()
+    assert [line.split(" + ")[0] for line in listed] == flavours
+    expect(page.locator(".receipt q")).to_contain_text("Three")
+    player.frames(50, 100)
+    assert not player.wants_frame
+    page.get_by_role("button", name="Ancora!").click()
+    assert player.state().items() >= {"phase": "playing", "scoops": 0, "spoons": 3}.items()
+
+
+@pytest.mark.parametrize("gaps_ms", [[1000 / 30], [2.9, 88.1, 17.0, 71.3, 96.5]])
+def test_real_key_presses_give_the_pinned_hash_whatever_the_frames(new_player, gaps_ms):
+    replay, digest = pinned("torre")
+    player = new_player(SMALL, stepped=True).open(f"torre/?seed={replay.setup.seed}")
+    player.page.keyboard.press("Enter")
+    Pilot(player, gaps_ms).play(replay)
+    played = Replay.from_json(player.page.evaluate("lungomare.replay()"))
+    assert replace(played, ticks=replay.ticks) == replay
+    assert player.page.evaluate("lungomare.hash()") == digest
+
+
+def test_frantic_tapping_cannot_skip_the_receipt(new_player):
+    player = new_player(SMALL, stepped=True)
+    player.page.clock.install()
+    player.context.add_init_script(path="tools/stepped_time.js")
+    player.open("torre/?seed=2")
+    player.page.clock.pause_at(datetime.now() + timedelta(hours=1))
+    play_a_round(player, 0)
+    for _ in range(10):
+        player.tap(97, 300)
+        player.page.keyboard.press("Space")
+        player.page.clock.run_for(500)
+    assert player.state()["phase"] == "receipt"
+    player.page.clock.run_for(500)
+    player.tap(2, 300)
+    assert player.state()["phase"] == "playing"
+
+
+def test_pausing_stops_everything_and_the_tap_that_resumes_drops_nothing(new_player):
+    player = new_player(stepped=True).open("torre/?seed=2&start=15")
+    page = player.page
+    hide = """() => {
+        Object.defineProperty(document, "hidden", { value: true, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+        delete document.hidden;
+    }"""
+    pauses = (
+        lambda: page.keyboard.press("p"),
+        page.get_by_role("button", name="Pause").click,
+        lambda: page.evaluate(hide),
+    )
+    for pause in pauses:
+        player.frames(5)
+        pause()
+        player.frames(1)
+        paused = player.state()
+        assert (paused["phase"], player.wants_frame) == ("paused", False)
+        player.wait(600_000)
+        player.tap(*SKY)
+        player.frames(1)
+        assert player.state() == paused | {"phase": "playing"}
+    page.keyboard.press("Space")
+    assert player.state()["drops"] == 1
+
+
+def test_a_best_is_kept_admired_and_saved_as_a_picture(new_player, tmp_path):
+    player = ranked(new_player)
+    page, height = player.page, play_a_round(player, 3)["scoops"]
+    expect(page.locator(".rosette b")).to_have_text(str(height))
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save picture").click()
+    download.value.save_as(tmp_path / "picture.png")
+    picture = Image.open(tmp_path / "picture.png")
+    assert download.value.suggested_filename == f"torre-di-gelato-{height}.png"
+    assert picture.size == (1080, 1350)
+    assert len(picture.getcolors(1 << 24)) > 5000
+
+    player.open("torre/")
+    expect(page.locator(".board .today")).to_have_text(str(height))
+    page.get_by_role("link", name="Back to the promenade").click()
+    expect(page.locator("[data-best=torre]")).to_have_text(f"Best: {height} scoops")
+
+
+def test_a_round_left_unfinished_is_offered_again(new_player):
+    player = ranked(new_player)
+    player.tap(*SKY)
+    drop(player, OVER_THE_TOP)
+    replay = json.loads(player.page.evaluate("lungomare.replay()"))
+    player.open("torre/")
+    assert player.state()["phase"] == "attract"
+    player.page.get_by_role("button", name="Continue at 1").click()
+    resumed = json.loads(player.page.evaluate("lungomare.replay()"))
+    assert (resumed["setup"], resumed["inputs"]) == (replay["setup"], replay["inputs"])
+    assert player.state()["scoops"] == 1
+
+
+def test_a_postcard_starts_practice_at_its_height(new_player):
+    player = new_player(LAPTOP, stepped=True)
+    text = json.dumps(PROGRESS.to_text(Progress(highest=41)))
+    player.context.add_init_script(f"localStorage['lungomare.torre.progress'] = {text}")
+    page = player.open("torre/").page
+    page.get_by_role("button", name="Postcards").click()
+    expect(page.locator(".cards button:enabled")).to_have_count(4)
+    page.get_by_role("button", name="Saluti dal campanile").click()
+    assert player.state()["scoops"] == 40
+    assert json.loads(page.evaluate("lungomare.replay()"))["setup"]["practice"]
+    player.frames_until("s.held")
+    page.keyboard.press("Space")
+    assert player.state()["drops"] == 1
+
+
+def test_reduced_motion_plays_and_records_the_calm_rules(new_player):
+    player = new_player(stepped=True, reduced_motion="reduce").open("torre/?seed=2&start=3")
+    drop(player, "s.held && Math.abs(s.held.x - s.top.x - 14) < 5")
+    player.frames(20, 100)
+    before = screenshot(player.page, clip={"x": 0, "y": 420, "width": 390, "height": 320})
+    player.frames(9)
+    after = screenshot(player.page, clip={"x": 0, "y": 420, "width": 390, "height": 320})
+    assert json.loads(player.page.evaluate("lungomare.replay()"))["setup"]["options"]["calm"]
+    assert share_that_differs(before, after) < 0.001
+
+
+def test_sound_is_off_until_asked_for_and_then_remembered(new_player):
+    player = new_player(stepped=True)
+    player.context.add_init_script("""window.notes = 0;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };""")
+    page = player.open("torre/?seed=2&start=0").page
+    drop(player, OVER_THE_TOP)
+    assert page.evaluate("notes") == 0
+    page.get_by_role("button", name="Sound").click()
+    player.open("torre/?seed=2&start=0")
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
+    drop(player, OVER_THE_TOP)
+    assert page.evaluate("notes") > 0
+
+
+def test_the_bell_tower_shows_the_players_own_time(new_player):
+    hands = []
+    for zone in "Europe/Rome", "Asia/Kathmandu":
+        player = new_player(timezone_id=zone)
+        player.page.clock.set_fixed_time("2027-07-01T10:05:00Z")
+        code = "from lungomare.games.torre.view.easel import minutes_today; minutes_today()"
+        hands.append(divmod(player.open("torre/?start=40").python(code), 60))
+    assert hands == [(12, 5), (15, 50)]

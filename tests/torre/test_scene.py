@@ -1,0 +1,116 @@
+"""The picture, without a browser."""
+
+from itertools import pairwise
+from math import inf
+
+import pytest
+
+from lungomare.browser.sprites import Box
+from lungomare.builder.recorder import RecordingStudio
+from lungomare.games.torre.view.art.heights import COUNTER
+from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
+from lungomare.games.torre.view.scene import melting
+from lungomare.games.torre.view.scene.mess import MOST_SPLATS
+from lungomare.games.torre.view.scene.stage import Stage
+from tests.torre.kit import land, tower_of, wait
+
+PHONE = Box(0, 0, 390, 844)
+
+
+def view(stage):
+    return stage.camera.view(PHONE.width, PHONE.height)
+
+
+def film(stage, seconds, read):
+    return [(stage.advance(1 / 120, 0), read())[1] for _ in range(round(120 * seconds))]
+
+
+def landing(**options):
+    run = tower_of(10, **options)
+    stage = Stage(run.state)
+    stage.show.react(land(run, 10))
+    return film(stage, 2, lambda: stage.show.poses(-inf, inf))
+
+
+def test_a_landing_squashes_to_80_percent_bulges_and_recovers():
+    tops = [poses[-1] for poses in landing()]
+    flattest = min(tops, key=lambda pose: pose.tall)
+    assert flattest.tall == pytest.approx(0.8, abs=0.01)
+    assert flattest.wide > 1.15
+    assert max(pose.tall for pose in tops) > 1.03
+    assert tops[-1].tall == 1
+
+
+def test_the_compression_travels_down_the_tower():
+    frames = landing()
+    peaks = [min(range(len(frames)), key=lambda t: frames[t][n].tall) for n in range(5, 11)]
+    assert all(lower > upper for lower, upper in pairwise(peaks))
+
+
+def test_a_calm_tower_neither_squashes_nor_jiggles():
+    poses = [pose for frame in landing(calm=True) for pose in frame]
+    assert {(pose.tall, pose.shear) for pose in poses} == {(1, 0)}
+
+
+@pytest.mark.parametrize("height", [10, 15, 40, 300])
+def test_a_phone_shows_ten_whole_scoops_and_the_hand(height):
+    stage = Stage(tower_of(height).state)
+    _, top, _, depth = view(stage)
+    poses = stage.show.poses(top, top + depth)
+    assert sum(top < pose.y < top + depth - 30 for pose in poses) >= 10
+    assert stage.show.arm.hand[1] > top + 150
+
+
+@pytest.mark.usefixtures("still_air")
+def test_a_frame_draws_no_more_at_300_scoops_than_at_40():
+    def stamps(height):
+        run, studio = tower_of(height), RecordingStudio("test")
+        run.state.weather.warmth = 200
+        stage, canvas = Stage(run.state), studio.recorder()
+        stage.draw(stage.lens(canvas, studio, PHONE, 1.0), studio, 0)
+        return len(canvas.stamps)
+
+    assert 40 < stamps(300) <= stamps(40) + 10
+
+
+def test_drops_run_down_the_tower_and_the_cone_into_a_growing_pool():
+    run = tower_of(3)
+    poses = Stage(run.state).show.poses(-inf, inf)
+    seen = [list(melting.teardrops(poses, warmth / 4, 0)) for warmth in range(400)]
+    drops = [drop for moment in seen for drop in moment]
+    assert seen[20] == []
+    assert COUNTER - 10 < max(drop.y for drop in drops) <= COUNTER
+    assert max(abs(drop.x) for drop in drops) < 36
+    assert max(abs(drop.x) for drop in drops if -100 < drop.y < -80) < 10  # The holder's stem.
+    pools = [melting.pool_size(poses[0].scoop, 0, warmth) for warmth in (5, 40, 90)]
+    assert 0 == pools[0] < pools[1] < pools[2]
+
+
+@pytest.mark.parametrize("admire", [False, True])
+@pytest.mark.parametrize("height", [0, 1, 14, 300])
+def test_the_whole_tower_ends_on_the_counter_in_view(height, admire):
+    stage = Stage(tower_of(height).state)
+    stage.topple(admire=admire)
+    splats, spans = [], []
+    while not stage.show.has_fallen:
+        splats += stage.advance(1 / 30, 0)
+        spans.append(view(stage).height)
+        assert stage.time < 11
+    assert len(splats) == height
+    assert len(stage.show.mess.splats) == min(height, MOST_SPLATS)
+    assert all(abs(splat.spot.x) * stage.camera.zoom < 195 for splat in splats)
+    assert stage.camera.scroll < 20
+    if height >= 14:
+        assert (max(spans) > 48 * height + 400) == admire
+
+
+def test_the_attract_loop_stacks_without_a_loss_and_begins_again():
+    loop, cones = AttractLoop(), []
+    while len(cones) < 8:
+        run = loop.run
+        wait(run, 1 / 30)
+        loop.play(1 / 30)
+        assert run.tick < 3000
+        if loop.run is not run:
+            cones.append((run.state.height, run.state.spoons))
+    assert set(cones) == {(LAST_SCOOPS, 3)}
