@@ -23,15 +23,10 @@ class NoWebGLError(Exception):
 
 
 class Stage:
-    """The world's y axis points up, so the point `(x, y)` of the page is `(x, -y)` in it.
+    """The world's y axis points up, so the point `(x, y)` of the page is `(x, -y)` in it."""
 
-    `restored` is called when a lost context is back, and must draw again.
-    """
-
-    def __init__(
-        self, scope: Scope, three: Three, canvas: CanvasElement, restored: Callable[[], object]
-    ) -> None:
-        self.scope, self.three = scope, three
+    def __init__(self, scope: Scope, three: Three, canvas: CanvasElement) -> None:
+        self.scope, self.three, self._canvas = scope, three, canvas
         self._size = measure(canvas)
         self._drawn_size: Size | None = None
         try:
@@ -42,7 +37,6 @@ class Stage:
             raise NoWebGLError(str(error)) from error
         scope.defer(self._renderer.forceContextLoss)
         self.own(self._renderer)
-        scope.listen(canvas, "webglcontextrestored", lambda _: restored())
         self.scene = three.Scene.new()
         self._camera = three.OrthographicCamera.new(0, 1, 0, -1, 0, _DEPTH)
         self._camera.position.set(0, 0, _DEPTH / 2)
@@ -52,6 +46,10 @@ class Stage:
     def own(self, resource: D) -> D:
         self.scope.defer(resource.dispose)
         return resource
+
+    def on_restored(self, draw: Callable[[], object]) -> None:
+        """A context that was lost comes back blank."""
+        self.scope.listen(self._canvas, "webglcontextrestored", lambda _: draw())
 
     def resize(self, size: Size) -> None:
         self._size = size

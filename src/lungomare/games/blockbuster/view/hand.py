@@ -128,6 +128,8 @@ class Hand:
         """Says whether anything in hand followed the pointer."""
         if self._press or not (self.shape or self.tool):
             return False
+        if self.cursor is not None and self._picker.cell_at(touch.x, touch.y) is None:
+            return False  # A nudged mouse must not undo the work of the keys.
         self._point_at((touch.x, touch.y))
         return True
 
@@ -151,7 +153,7 @@ class Hand:
             self.empty()
 
     def choose(self, slot: int) -> None:
-        """Take a piece by key. It starts at the legal place nearest to where the last one was."""
+        """Take a piece by key. It starts at the legal place nearest to the one in hand."""
         if not self._can_take(slot):
             return
         layout = self._picker.layout

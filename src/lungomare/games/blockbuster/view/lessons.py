@@ -30,8 +30,9 @@ def _clearing_move(position: Position) -> Move | None:
 LESSONS = (
     Lesson("Drag a piece onto the board", Placed, _good_move),
     Lesson("Fill a row or a column to clear it", Cleared, _clearing_move),
-    Lesson("Two lines at once score double, and can earn a tool", Placed),
+    Lesson("Two lines at once score double and earn tools", Placed),
     Lesson("Leave room: the game ends when nothing fits", Dealt),
+    Lesson("Realms and more ways to play are in the menu", Dealt),
 )
 
 

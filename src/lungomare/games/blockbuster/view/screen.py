@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple, cast
 
 from lungomare.browser import host
-from lungomare.browser.page import find
+from lungomare.browser.page import find, find_canvas
 from lungomare.browser.surface import watch_size
+from lungomare.browser.three import Three
+from lungomare.browser.three_stage import NoWebGLError, Stage
 from lungomare.browser.visit import Screen, Visit
 from lungomare.core.replay import MAX_SEED
 from lungomare.core.run import Run
@@ -40,11 +43,24 @@ def mount(visit: Visit) -> Screen:
     level, seed = visit.number("level", len(LEVELS)), visit.number("seed", MAX_SEED)
     keeper.open(Choice.read(visit.query, level, seed, keeper.progress.frontier))
     visit.scope.defer(keeper.bank)
-    return BlockBuster(visit, keeper)
+    canvas = find_canvas(visit.root, ".bb-scene")
+    try:
+        stage = Stage(visit.scope, cast(Three, visit.library), canvas)
+    except NoWebGLError:
+        find(visit.root, ".bb-no-webgl").hidden = False
+        return Unplayable(keeper.run)
+    return BlockBuster(visit, keeper, stage)
+
+
+class Unplayable(NamedTuple):
+    run: Run[Game, Event]
+
+    def state(self) -> Mapping[str, object]:
+        return {"phase": "unplayable"}
 
 
 class BlockBuster:
-    def __init__(self, visit: Visit, keeper: Keeper) -> None:
+    def __init__(self, visit: Visit, keeper: Keeper, stage: Stage) -> None:
         scope, root = visit.scope, visit.root
         self._root, self._saves, self._keeper = root, visit.saves, keeper
         self._settings = visit.saves.load(stores.SETTINGS) or stores.Settings()
@@ -52,7 +68,7 @@ class BlockBuster:
         self._band = Band(scope, self._settings, theme_of(self.game).music)
         self._backdrop = Backdrop(scope, root)
         self._hud = Hud(scope, root, self._use_tool)
-        self._table = Table(visit, self._hud.count)
+        self._table = Table(stage, root, self._hud.count)
         self._hand = Hand(self, self._table)
         self._coach = Coach(scope, root)
         self._shouts = Shouts(root, self._table)
@@ -64,7 +80,8 @@ class BlockBuster:
             self._settings,
             self._choose,
             self._apply_settings,
-            {"again": self._restart, "teach": self._teach_again},
+            restart=self._restart,
+            teach=self._teach_again,
         )
         endings = {"next": self._next_level, "again": self._restart, "show": self._show_way}
         self._card = Card(scope, root, self._use_tool, {**endings, "more": self._open_menu})
@@ -77,7 +94,9 @@ class BlockBuster:
             interrupt=self._demonstration.stop,
             changed=self._show_hand,
         )
-        watch_size(scope, root, lambda _: self._refit())
+        # In a side panel, the dock also changes size with the header above it.
+        for element in root, find(root, ".bb-dock"):
+            watch_size(scope, element, lambda _: self._refit())
         self._lay_table()
 
     @property

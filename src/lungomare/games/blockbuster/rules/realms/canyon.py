@@ -146,6 +146,4 @@ LEVELS = (
     ),
 )
 
-REALM = Realm(
-    "canyon", "Stone Canyon", "Stones help to fill a line, and stay when it clears.", LEVELS
-)
+REALM = Realm("canyon", "Stone Canyon", "Stones fill a line, and stay when it clears", LEVELS)

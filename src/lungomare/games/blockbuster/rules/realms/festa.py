@@ -144,9 +144,4 @@ LEVELS = (
     ),
 )
 
-REALM = Realm(
-    "festa",
-    "Firework Festa",
-    "Clear a bomb to blast all around it, even stone. Set off every one.",
-    LEVELS,
-)
+REALM = Realm("festa", "Firework Festa", "A cleared bomb blasts all around it, even stone", LEVELS)

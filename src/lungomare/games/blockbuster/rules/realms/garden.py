@@ -142,4 +142,4 @@ LEVELS = (
     ),
 )
 
-REALM = Realm("garden", "Wild Garden", "Vines spread with every new tray. Cut them all.", LEVELS)
+REALM = Realm("garden", "Wild Garden", "Vines spread with each tray. Cut them all", LEVELS)

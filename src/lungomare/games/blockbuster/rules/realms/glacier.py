@@ -141,9 +141,4 @@ LEVELS = (
     ),
 )
 
-REALM = Realm(
-    "glacier",
-    "Gelato Glacier",
-    "Ice takes two clears: one for the ice, one for the block inside.",
-    LEVELS,
-)
+REALM = Realm("glacier", "Gelato Glacier", "One clear breaks ice, the next takes its block", LEVELS)

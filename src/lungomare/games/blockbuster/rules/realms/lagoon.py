@@ -141,9 +141,4 @@ LEVELS = (
     ),
 )
 
-REALM = Realm(
-    "lagoon",
-    "Jewel Lagoon",
-    "Clear the line through a jewel to collect it, for bonus points.",
-    LEVELS,
-)
+REALM = Realm("lagoon", "Jewel Lagoon", "Collect each jewel by clearing its line", LEVELS)

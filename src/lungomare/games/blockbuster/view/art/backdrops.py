@@ -32,10 +32,11 @@ BULBS = ("#ffd93b", "#ff6b8b", "#4fe0ff", "#7dff8a", "#ffa24a")
 def draw_pier(c: Canvas) -> None:
     _draw_stars(c)
     glow(c, "#ff7ac8", 0.4, 0, 900, 1300, 260)
-    for x, size in (-720, 1.0), (150, 0.5), (1150, 0.8):
+    for x, size in (-720, 1.0), (150, 0.27), (1150, 0.8):
         with placed(c, x, 900, size):
             _draw_big_wheel(c)
     _draw_town(c, "#2c1160", 900)
+    _draw_festoons(c)
     block(c, linear(c, (0, 900), (0, 1000), "#3d1a86", "#1c0a48"), -REACH, 900, 2 * REACH, 100)
     glints = [(x, y, x + size * 40, y) for x, y, size in _scatter(3, 90, 910, 995)]
     lines(c, fade("#ff9ad5", 0.3), 2.5, glints)
@@ -130,8 +131,18 @@ def draw_festa(c: Canvas) -> None:
 
 def _draw_stars(c: Canvas) -> None:
     discs(c, fade(WHITE, 0.4), [(x, y, 1.8 * size) for x, y, size in _scatter(1, 220, 0, 780)])
-    for x, y, size in _scatter(2, 26, 10, 700):
+    for x, y, size in _scatter(2, 26, 130, 700):
         sparkle(c, fade("#ffe9a8", 0.6), x, y, 9 * size)
+
+
+def _draw_festoons(c: Canvas) -> None:
+    """Strings of bulbs that hang on either side of the score."""
+    for left in (*range(90, REACH, 380), *range(-470, -REACH - 380, -380)):
+        line(c, "#24106b", 2.5, (left, -4), (left + 190, 44, left + 380, -4))
+        for step in range(1, 10):
+            x, y = left + 38 * step, 2 + 0.96 * step * (10 - step)
+            glow(c, BULBS[step % len(BULBS)], 0.45, x, y, 17)
+            disc(c, BULBS[step % len(BULBS)], x, y, 4.5)
 
 
 def _draw_big_wheel(c: Canvas) -> None:

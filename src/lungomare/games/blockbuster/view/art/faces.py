@@ -12,6 +12,7 @@ from lungomare.browser.drawing import (
     line,
     linear,
     lines,
+    mix,
     oval,
     placed,
     shape,
@@ -37,11 +38,11 @@ def _outline(c: Canvas, colour: str, width: float, half: float, radius: float) -
 def draw_socket(c: Canvas, colour: str, rim: str) -> None:
     """An empty cell: a hollow with an inner shadow, in a darker border."""
     _cover(c, colour)
-    _cover(c, fade(BLACK, 0.42))
-    block(c, fade(rim, 0.3), -46, -42, 92, 90, 13)
-    block(c, colour, -46, -46, 92, 91, 13)
-    hollow = linear(c, (0, -46), (0, -26), fade(BLACK, 0.3), fade(BLACK, 0))
-    block(c, hollow, -46, -46, 92, 91, 13)
+    _cover(c, fade(BLACK, 0.5))
+    block(c, mix(colour, rim, 0.17), -46, -46, 92, 93, 12)
+    block(c, colour, -46, -46, 90, 90, 11)
+    hollow = linear(c, (0, -46), (0, -30), fade(BLACK, 0.16), fade(BLACK, 0))
+    block(c, hollow, -46, -46, 90, 90, 11)
 
 
 def draw_shading(c: Canvas, motif: Painter) -> None:
@@ -55,6 +56,8 @@ def draw_shading(c: Canvas, motif: Painter) -> None:
         c.globalAlpha = 0.3
         c.fillStyle = c.strokeStyle = "#7a4468"
         motif(c)
+    c.fillStyle = c.strokeStyle = WHITE
+    motif(c)
 
 
 def draw_gloss(c: Canvas, motif: Painter) -> None:
@@ -64,13 +67,13 @@ def draw_gloss(c: Canvas, motif: Painter) -> None:
     sheen = linear(c, (-FACE, -FACE), (-6, 14), "#5c5c5c", BLACK)
     block(c, sheen, -FACE, -FACE, 2 * FACE, 2 * FACE, 6)
     with placed(c, 0, 0):
-        c.fillStyle = c.strokeStyle = "#787878"
+        c.fillStyle = c.strokeStyle = "#6c6c6c"
         motif(c)
     line(c, "#e6e6e6", 5, (-30, -17), (-30, -30, -17, -30), (-8, -30))
     disc(c, "#c8c8c8", 2, -30, 2.5)
 
 
-# Motifs are drawn twice, as shadow and as relief, so they use the style that they are given.
+# Motifs are drawn as shadow and as relief, so they use the style that they are given.
 
 
 def no_motif(_: Canvas) -> None:
@@ -105,7 +108,7 @@ def star_motif(c: Canvas) -> None:
 
 def draw_ice(c: Canvas) -> None:
     _cover(c, fade("#e8fbff", 0.96))
-    frost = linear(c, (-FACE, -FACE), (FACE, FACE), "#c4efff", "#8fd3f7")
+    frost = linear(c, (-FACE, -FACE), (FACE, FACE), "#a5e6ff", "#5dbdf5")
     block(c, frost, -FACE, -FACE, 2 * FACE, 2 * FACE, 6)
     shape(c, fade(WHITE, 0.75), (-35, 4), (4, -35), (20, -35), (-35, 20))
     shape(c, fade(WHITE, 0.55), (-35, 28), (28, -35), (33, -35), (-35, 33))

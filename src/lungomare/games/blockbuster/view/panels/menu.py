@@ -1,6 +1,6 @@
 """The menu: modes and switches, the map of the realms, the top tens and the help."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from lungomare.browser.dom import Element, MouseEvent
@@ -16,6 +16,7 @@ from lungomare.games.blockbuster.view.stores import Progress, Settings
 
 ENDLESS_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed")
 SWITCHES = ("music", "effects", "haptics")
+NEW_GAME = "New game"
 PAGES = {"play": "BlockBuster", "map": "Realms", "top": "Top ten", "help": "How to play"}
 
 
@@ -28,7 +29,9 @@ class Menu:
         settings: Settings,
         choose: Callable[[Choice], object],
         switched: Callable[[], object],
-        actions: Mapping[str, Callable[[], object]],
+        *,
+        restart: Callable[[], object],
+        teach: Callable[[], object],
     ) -> None:
         self._dialog = dialog = find_dialog(root, ".bb-menu")
         self._keeper, self._settings = keeper, settings
@@ -43,8 +46,9 @@ class Menu:
             on_click(scope, find(dialog, f"[data-mode={mode}]"), start)
         for name in SWITCHES:
             on_click(scope, find(dialog, f"[data-switch={name}]"), partial(self._flip, name))
-        for name, action in actions.items():
-            on_click(scope, find(dialog, f"[data-do={name}]"), partial(self._leave_for, action))
+        on_click(scope, find(dialog, "[data-do=teach]"), partial(self._leave_for, teach))
+        self._again = find(dialog, "[data-do=again]")
+        on_click(scope, self._again, partial(self._confirm, restart))
 
     def open(self, page: str = "play") -> None:
         dialog = self._dialog
@@ -66,6 +70,14 @@ class Menu:
         self._dialog.close()
         action()
 
+    def _confirm(self, restart: Callable[[], object]) -> None:
+        """A game under way is given up only at the second press."""
+        game = self._keeper.run.state
+        if game.now.moves and not game.ending and self._again.textContent == NEW_GAME:
+            self._again.textContent = "End this one?"
+        else:
+            self._leave_for(restart)
+
     def _on_click(self, event: MouseEvent) -> None:
         """Level buttons come and go, so the dialog listens for them all."""
         if button := event.target.closest("[data-level]"):
@@ -81,6 +93,7 @@ class Menu:
 
     def _fill_play(self) -> None:
         dialog, keeper = self._dialog, self._keeper
+        self._again.textContent = NEW_GAME
         for mode in ENDLESS_MODES:
             is_current = keeper.choice == Choice(mode)
             find(dialog, f"[data-mode={mode}]").setAttribute("aria-current", _word(is_current))

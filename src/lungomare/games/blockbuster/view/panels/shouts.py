@@ -60,5 +60,7 @@ class Shouts:
         label.textContent = f"+{points:,}"
         label.style.setProperty("left", f"{x}px")
         label.style.setProperty("top", f"{y}px")
+        # The banner keeps to the other half of the board.
+        self._banner.classList.toggle("low", y < layout.grid.top + layout.grid.height / 2)
         label.classList.toggle("large", points >= 100)
         restart_animation(label, "shown")

@@ -50,7 +50,7 @@ class Clears:
         self._props, self._is_calm = props, is_calm
         self._pops: list[_Pop] = []
         self._flares: list[_Flare] = []
-        self._chips = Particles(props.chips, size=0.34, gravity=20, seconds=0.85)
+        self._chips = Particles(props.chips, size=0.38, gravity=20, seconds=0.85)
         self._sparks = Particles(props.sparks, size=0.62, gravity=1, seconds=0.65)
 
     def rescale(self, layout: Layout) -> None:
@@ -77,18 +77,21 @@ class Clears:
                 self._burst(start, centre, FROST, chips, FROST, 2)
                 continue
             look = Look.of(before, paint, cell)
+            debris = DEBRIS.get(look.material, look.colour)
             if dye and look.material == "plastic":
                 look = look._replace(colour=dye)
             self._pops.append(_Pop(start, cell, look))
             burst = start + POP_SECONDS * SWELL_SHARE
-            self._burst(burst, centre, DEBRIS.get(look.material, look.colour), chips, GOLD, 1)
+            self._burst(burst, centre, debris, chips, GOLD, 1)
             if look.has_jewel or look.material == "bomb":
                 colour, size = (PINK, 3.5) if look.has_jewel else (FIRE, 6.5)
                 self._burst(burst, centre, colour, chips, colour, 9)
                 self._flare(burst, centre, size, size, colour)
 
     def beam(self, now: float, line: int, colour: Light) -> None:
-        self._flare(now + WINDUP_SECONDS, *line_glow(self._layout, line), blend(colour, WHITE, 0.3))
+        self._flare(
+            now + WINDUP_SECONDS, *line_glow(self._layout, line), blend(colour, WHITE, 0.08)
+        )
 
     def twinkle(self, now: float, cells: int) -> None:
         for cell in cells_of(cells):
@@ -117,14 +120,14 @@ class Clears:
         shrunk = ramp(share, SWELL_SHARE, 1.0)
         swollen = ramp(share, 0.0, SWELL_SHARE)
         size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
-        look = pop.look.tinted(FLASH, 0.04 + 0.4 * swollen * (1 - shrunk))
+        look = pop.look.tinted(FLASH, 0.03 + 0.2 * swollen * (1 - shrunk))
         angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
         x, y = self._layout.cell_centre(pop.cell)
         draw_block(self._props, look, x, y, POPPING * cell, size * cell, angle)
 
     def _draw_flare(self, flare: _Flare, share: float) -> None:
         cell = self._layout.cell
-        light = dimmed(flare.colour, 0.9 * sin(pi * share**0.45) ** 2)
+        light = dimmed(flare.colour, 0.75 * sin(pi * share**0.45) ** 2)
         size = (0.7 + 0.5 * share) * cell
         self._props.glows.add(
             *flare.centre, GLOWING * cell, flare.width * size, flare.height * size, light
@@ -145,8 +148,8 @@ class Clears:
         vigour: float = 1.0,
     ) -> None:
         if not self._is_calm:
-            self._chips.burst(when, centre, chip_colour, chips, 8 * vigour)
-            self._sparks.burst(when, centre, spark_colour, sparks, 6 * vigour)
+            self._chips.burst(when, centre, chip_colour, chips, 10 * vigour)
+            self._sparks.burst(when, centre, spark_colour, sparks, 8 * vigour)
 
 
 def line_glow(layout: Layout, line: int) -> tuple[Point, float, float]:

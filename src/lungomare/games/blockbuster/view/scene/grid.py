@@ -132,7 +132,7 @@ class Grid:
                 props.rings.add(*self._centres[cell], GLOWING * size, size, size, colour)
         for line in lit_lines:
             centre, width, height = line_glow(self._layout, line)
-            light = dimmed(marks.ghost_colour, 0.42)
+            light = dimmed(marks.ghost_colour, 0.26)
             props.glows.add(*centre, GLOWING * size, width * size, height * size, light)
 
     def _move_until(self, time: float) -> None:

@@ -1,18 +1,16 @@
 """The scene as a whole: it turns events into motion, and draws only while something moves."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from lungomare.browser.dom import Element
 from lungomare.browser.drawing import Point
 from lungomare.browser.frames import FrameLoop, now_ms
-from lungomare.browser.page import find, find_canvas, prefers_reduced_motion
+from lungomare.browser.page import find, prefers_reduced_motion
 from lungomare.browser.scope import Timer
 from lungomare.browser.sprites import Box
 from lungomare.browser.surface import measure
-from lungomare.browser.three import Three
 from lungomare.browser.three_stage import Stage
-from lungomare.browser.visit import Visit
 from lungomare.games.blockbuster.rules.board import SIZE, cells_of
 from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Grew, Placed, Smashed
 from lungomare.games.blockbuster.rules.game import Position
@@ -41,17 +39,16 @@ class Picture(NamedTuple):
 class Table:
     """`on_frame(now)` lets others move in step with it, and says whether they still are."""
 
-    def __init__(self, visit: Visit, on_frame: Callable[[float], bool]) -> None:
-        self._root, self._on_frame = visit.root, on_frame
-        self._loop = FrameLoop(visit.scope, self._frame)
-        canvas = find_canvas(visit.root, ".bb-scene")
-        self._stage = Stage(visit.scope, cast(Three, visit.library), canvas, self._loop.wake)
-        self._props = Props(self._stage)
+    def __init__(self, stage: Stage, root: Element, on_frame: Callable[[float], bool]) -> None:
+        self._stage, self._root, self._on_frame = stage, root, on_frame
+        self._loop = FrameLoop(stage.scope, self._frame)
+        stage.on_restored(self._wake)
+        self._props = Props(stage)
         is_calm = prefers_reduced_motion()
         self._grid = Grid(self._props, is_calm=is_calm)
         self._dock = Dock(self._props, is_calm=is_calm)
         self._clears = Clears(self._props, is_calm=is_calm)
-        self._sharpener = Timer(visit.scope, self._sharpen)
+        self._sharpener = Timer(stage.scope, self._sharpen)
         self._picture: Picture | None = None
         self.is_moving = False
         self.fit()
