@@ -42,6 +42,11 @@ def planner(position: Position, _: Rng) -> Way:
     return plan(position.board, position.tray)
 
 
+def steady(position: Position, rng: Rng) -> Way:
+    """The planner, except that one decision in three is casual."""
+    return (planner if rng.below(3) else casual)(position, rng)
+
+
 def play(bot: Bot, setup: Setup, luck: int = 0, most_moves: int = 5000) -> Run[Game, Event]:
     run, rng = Run(RULES, setup), Rng.stream(setup.seed, luck)
     game = run.state

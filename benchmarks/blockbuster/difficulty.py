@@ -2,7 +2,7 @@
 
 from statistics import mean, quantiles
 
-from benchmarks.blockbuster.bots import Bot, aimless, casual, level_setup, planner, play
+from benchmarks.blockbuster.bots import Bot, aimless, casual, level_setup, planner, play, steady
 from lungomare.core.replay import Setup
 from lungomare.games.blockbuster.rules.realms import LEVELS, REALMS, Realm
 
@@ -24,9 +24,9 @@ def main() -> None:
     print(f"Pieces placed in Classic, quartiles of {GAMES} games")
     for bot in aimless, casual, planner:
         print(f"  {bot.__name__:16}", *(f"{pieces:6.0f}" for pieces in classic_quartiles(bot)))
-    print(f"Levels won: casual in {TRIES} tries of each, planner (which has no luck) in one")
+    print(f"Levels won in {TRIES} tries of each, by casual and by steady")
     for realm in REALMS:
-        rates = win_rate(casual, realm, TRIES), win_rate(planner, realm, 1)
+        rates = (win_rate(bot, realm, TRIES) for bot in (casual, steady))
         print(f"  {realm.name:16}", *(f"{rate:6.0%}" for rate in rates))
 
 

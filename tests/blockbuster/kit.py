@@ -1,13 +1,17 @@
 """Positions drawn as text, and a player's moves in the browser."""
 
+import json
 from dataclasses import replace
 
+from benchmarks.blockbuster.solve import SOLUTIONS
 from lungomare.core.replay import Setup
 from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import RULES, pictures
+from lungomare.games.blockbuster.rules.realms import level_numbered
 
 # Pieces of one cell fit here and nothing else does. No line is near to full.
 CHEQUERED = " ".join(["x.x.x.x.x.", ".x.x.x.x.x"] * 5)
+TWO_GAPS = "xxxx..xxxx xxxx..xxxx"
 
 
 def cells(picture):
@@ -15,16 +19,26 @@ def cells(picture):
     return "".join(picture.split()).ljust(100, ".")
 
 
-def posed(picture="", tray="x,x,x", seed=1):
+def posed(picture="", tray="x,x,x", **position):
     """A run from a picture, which may use the marks of levels."""
-    run = Run(RULES, Setup(seed, practice=True, options={"tray": tray}))
+    run = Run(RULES, Setup(1, practice=True, options={"tray": tray}))
     board, paint = pictures.read_level(cells(picture))
-    run.state.now = replace(run.state.now, board=board, paint=paint)
+    run.state.now = replace(run.state.now, board=board, paint=paint, **position)
     return run
 
 
 def drawn(run):
     return "".join(pictures.draw_board(run.state.now.board.filled))
+
+
+def random_blocks(rng, share):
+    return sum(1 << cell for cell in range(100) if rng.random() < share)
+
+
+def solution(level):
+    """Each move as slot, row and column."""
+    moves = json.loads(SOLUTIONS.read_text())[level_numbered(level).name]
+    return [tuple(map(int, move)) for move in moves.split()]
 
 
 def address(picture="", tray="x,x,x"):

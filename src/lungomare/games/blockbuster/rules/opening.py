@@ -72,5 +72,7 @@ def _check_position(position: Position) -> None:
         raise BadInputError("its board must have one colour for each cell")
     if any(piece and piece.jewels & ~piece.shape.mask for piece in position.tray):
         raise BadInputError("a jewel lies outside its piece")
+    if min(position.score, position.moves, position.lines, position.combos, position.streak) < 0:
+        raise BadInputError("it has a count below zero")
     if set(position.stock) != set(TOOLS):
         raise BadInputError(f"its tools must be {', '.join(TOOLS)}")

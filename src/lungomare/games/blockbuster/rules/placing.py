@@ -44,13 +44,14 @@ def place(before: Position, move: Move) -> tuple[Position, list[Event]]:
     return after, [Placed(move.slot, cells, PIECE_POINTS), *events]
 
 
-def prize_for(combo: int) -> Tool | None:
-    """Combos 1, 3, 6, 10, 15 and so on pay `PRIZES` in turn.
+def next_prize(combos: int) -> tuple[Tool, int]:
+    """The prize that comes next after so many combos, and how many more it takes.
 
-    The gaps must grow: at a steady rate, good play earns rescues faster than it needs them.
+    Combos 1, 3, 6, 10, 15 and so on pay `PRIZES` in turn. The gaps must grow: at a steady rate,
+    good play earns rescues faster than it needs them.
     """
-    count = isqrt(2 * combo)
-    return PRIZES[(count - 1) % len(PRIZES)] if count * (count + 1) == 2 * combo else None
+    won = (isqrt(8 * combos + 1) - 1) // 2
+    return PRIZES[won % len(PRIZES)], (won + 1) * (won + 2) // 2 - combos
 
 
 def _clear_lines(landed: Position, origin: int) -> tuple[Position, list[Event]]:
@@ -63,7 +64,8 @@ def _clear_lines(landed: Position, origin: int) -> tuple[Position, list[Event]]:
     points += JEWEL_POINTS * (landed.board.jewels & ~board.jewels).bit_count()
     events: list[Event] = [Cleared(lines, landed.board, board, origin, points, landed.streak + 1)]
     stock = landed.stock
-    if is_combo and (reward := prize_for(landed.combos + 1)):
+    reward, combos_needed = next_prize(landed.combos)
+    if is_combo and combos_needed == 1:
         stock = {**stock, reward: stock[reward] + 1}
         events.append(Earned(reward))
     after = replace(

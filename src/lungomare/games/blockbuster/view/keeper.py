@@ -1,6 +1,7 @@
 """Holds the current run, and keeps its save, the records and the progress up to date."""
 
 from collections.abc import Callable
+from functools import partial
 from time import strftime
 
 from lungomare.core.errors import BadInputError
@@ -52,7 +53,7 @@ class Keeper:
             return
         if choice.level and not self.progress.is_open(choice.level):
             raise BadInputError(f"level {choice.level} opens when level {choice.level - 1} is won")
-        saved = self._saves.restore(stores.RUNS[choice.mode], _resume)
+        saved = self._saves.restore(stores.RUNS[choice.mode], partial(_resume, choice))
         if saved and saved.state.level_number == choice.level and saved.state.ending != "won":
             self._hold(choice, saved)
         else:
@@ -111,7 +112,9 @@ class Keeper:
             self._saves.save(stores.PROGRESS, progress)
 
 
-def _resume(snapshot: Snapshot) -> Run[Game, Event]:
+def _resume(choice: Choice, snapshot: Snapshot) -> Run[Game, Event]:
     run = Run.from_snapshot(RULES, snapshot)
     opening.check(run.state)
+    if run.state.mode != choice.mode:
+        raise BadInputError("it is a run of another mode")
     return run

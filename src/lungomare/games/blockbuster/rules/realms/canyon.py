@@ -5,7 +5,7 @@ from lungomare.games.blockbuster.rules.realms.level import Level, Realm
 LEVELS = (
     Level(
         "Stepping Stones",
-        moves=28,
+        moves=25,
         par=18,
         lines=3,
         picture="""
@@ -23,7 +23,7 @@ LEVELS = (
     ),
     Level(
         "The Arch",
-        moves=19,
+        moves=17,
         par=9,
         picture="""
             . . . . . . . . . .
@@ -40,7 +40,7 @@ LEVELS = (
     ),
     Level(
         "Cactus",
-        moves=27,
+        moves=23,
         par=16,
         picture="""
             . . . . . . . . . .
@@ -57,8 +57,8 @@ LEVELS = (
     ),
     Level(
         "Pyramid",
-        moves=19,
-        par=11,
+        moves=16,
+        par=10,
         lines=3,
         picture="""
             . . . . . . . . . .
@@ -75,9 +75,9 @@ LEVELS = (
     ),
     Level(
         "Boulder Field",
-        moves=37,
-        par=32,
-        lines=8,
+        moves=30,
+        par=22,
+        lines=6,
         picture="""
             # # . . . . . . # #
             # . . . . . . . . #
@@ -93,7 +93,7 @@ LEVELS = (
     ),
     Level(
         "Cold Spring",
-        moves=28,
+        moves=29,
         par=19,
         picture="""
             . . . . . . . . . .
@@ -111,8 +111,8 @@ LEVELS = (
     Level(
         "Gold Mine",
         moves=29,
-        par=25,
-        lines=6,
+        par=19,
+        lines=4,
         picture="""
             # Y # . . . . # Y #
             . # . . . . . . # .
@@ -128,9 +128,9 @@ LEVELS = (
     ),
     Level(
         "The Sphinx",
-        moves=26,
-        par=19,
-        lines=5,
+        moves=30,
+        par=17,
+        lines=3,
         picture="""
             . . . . . . . . . .
             . . . . . . # # . .

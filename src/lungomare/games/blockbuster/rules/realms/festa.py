@@ -5,8 +5,8 @@ from lungomare.games.blockbuster.rules.realms.level import Level, Realm
 LEVELS = (
     Level(
         "Light the Fuse",
-        moves=13,
-        par=8,
+        moves=11,
+        par=7,
         picture="""
             . . . . . . . . . .
             . # Y # . . . . . .
@@ -40,8 +40,8 @@ LEVELS = (
     ),
     Level(
         "Rocket",
-        moves=28,
-        par=23,
+        moves=26,
+        par=22,
         picture="""
             . . . . r r . . . .
             . . . r R R r . . .
@@ -74,8 +74,8 @@ LEVELS = (
     ),
     Level(
         "Lanterns",
-        moves=22,
-        par=18,
+        moves=21,
+        par=17,
         lines=5,
         picture="""
             . v . . . v . . v .
@@ -92,8 +92,8 @@ LEVELS = (
     ),
     Level(
         "Powder Store",
-        moves=23,
-        par=19,
+        moves=19,
+        par=16,
         picture="""
             # # # . . . . # # #
             # * # . . . . # * #
@@ -109,8 +109,8 @@ LEVELS = (
     ),
     Level(
         "Midnight Garden",
-        moves=38,
-        par=29,
+        moves=32,
+        par=28,
         picture="""
             v . . . * . . . . v
             . . . . . . . . . .
@@ -126,7 +126,7 @@ LEVELS = (
     ),
     Level(
         "Grand Finale",
-        moves=31,
+        moves=30,
         par=25,
         lines=8,
         picture="""

@@ -5,7 +5,7 @@ from lungomare.games.blockbuster.rules.realms.level import Level, Realm
 LEVELS = (
     Level(
         "Seedling",
-        moves=33,
+        moves=40,
         par=13,
         picture="""
             . . . . . . . . . .
@@ -22,7 +22,7 @@ LEVELS = (
     ),
     Level(
         "Tulips",
-        moves=31,
+        moves=26,
         par=16,
         picture="""
             . . . . . . . . . .
@@ -39,7 +39,7 @@ LEVELS = (
     ),
     Level(
         "Trellis",
-        moves=21,
+        moves=16,
         par=7,
         picture="""
             # . . # . . # . . #
@@ -56,7 +56,7 @@ LEVELS = (
     ),
     Level(
         "Butterfly",
-        moves=35,
+        moves=37,
         par=29,
         picture="""
             . . . . . . . . . .
@@ -73,7 +73,7 @@ LEVELS = (
     ),
     Level(
         "Ivy Wall",
-        moves=32,
+        moves=29,
         par=25,
         picture="""
             v v . . . . . . . .
@@ -90,7 +90,7 @@ LEVELS = (
     ),
     Level(
         "Late Frost",
-        moves=32,
+        moves=23,
         par=19,
         picture="""
             . . . . . . . . . .
@@ -107,7 +107,7 @@ LEVELS = (
     ),
     Level(
         "Toadstool",
-        moves=33,
+        moves=31,
         par=12,
         picture="""
             . . . . . . . . . .
@@ -124,7 +124,7 @@ LEVELS = (
     ),
     Level(
         "The Maze",
-        moves=34,
+        moves=37,
         par=26,
         lines=4,
         picture="""

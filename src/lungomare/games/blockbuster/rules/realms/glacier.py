@@ -5,7 +5,7 @@ from lungomare.games.blockbuster.rules.realms.level import Level, Realm
 LEVELS = (
     Level(
         "Thin Ice",
-        moves=22,
+        moves=18,
         par=7,
         picture="""
             . . . . . . . . . .
@@ -22,14 +22,14 @@ LEVELS = (
     ),
     Level(
         "Frozen Pearl",
-        moves=16,
-        par=5,
+        moves=28,
+        par=13,
         picture="""
             . . . . . . . . . .
             . . . . . . . . . .
             . . . . . . . . . .
             . . . c c c c . . .
-            c c c i I i i c c c
+            . . c i I i i c . .
             . . . c c c c . . .
             . . . . . . . . . .
             . . . . . . . . . .
@@ -39,7 +39,7 @@ LEVELS = (
     ),
     Level(
         "Icicles",
-        moves=19,
+        moves=14,
         par=10,
         picture="""
             c c c c . . c c c c
@@ -56,7 +56,7 @@ LEVELS = (
     ),
     Level(
         "Snowflake",
-        moves=18,
+        moves=13,
         par=7,
         picture="""
             . . . . . . . . . .
@@ -73,7 +73,7 @@ LEVELS = (
     ),
     Level(
         "Two Scoops",
-        moves=31,
+        moves=29,
         par=19,
         picture="""
             . . . . . . . . . .
@@ -90,7 +90,7 @@ LEVELS = (
     ),
     Level(
         "Igloo",
-        moves=28,
+        moves=23,
         par=16,
         picture="""
             . . . . . . . . . .
@@ -107,7 +107,7 @@ LEVELS = (
     ),
     Level(
         "Penguin",
-        moves=28,
+        moves=32,
         par=13,
         picture="""
             . . . . . . . . . .
@@ -124,7 +124,7 @@ LEVELS = (
     ),
     Level(
         "Deep Freeze",
-        moves=35,
+        moves=33,
         par=22,
         picture="""
             . . . . . . . . . .
