@@ -11,7 +11,7 @@ from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import RULES, pictures
 from lungomare.games.blockbuster.rules.board import beside, in_full_lines
 from lungomare.games.blockbuster.rules.realms import LEVELS, REALMS, Level
-from lungomare.games.blockbuster.view.art.themes import THEMES, theme_of
+from lungomare.games.blockbuster.view.art.themes import PIER, theme_of
 from tests.blockbuster.kit import cells, drawn, posed, solution
 
 IDEAS = "jewels", "ice", "stones", "vines", "bombs"
@@ -43,12 +43,11 @@ def test_each_realm_has_eight_levels_and_brings_one_new_idea():
 
 def test_each_realm_has_its_own_look_and_music():
     shown = [theme_of(Run(RULES, level_setup(first)).state) for first in range(1, 41, 8)]
-    assert shown == list(THEMES[1:])
-    assert all(len(set(part)) == len(THEMES) for part in zip(*THEMES, strict=True))
+    assert all(len(set(part)) == 6 for part in zip(PIER, *shown, strict=True))
 
 
 def test_a_bot_wins_less_often_in_each_realm():
-    rates = [win_rate(casual, realm, tries=6) for realm in REALMS]
+    rates = [win_rate(casual, realm, tries=10) for realm in REALMS]
     assert all(earlier > later for earlier, later in pairwise(rates)), rates
 
 

@@ -14,11 +14,16 @@ FINGER_GAP = 1.3
 LARGEST_DOCK_SCALE = 0.7
 
 
+def middle_of(box: Box) -> Point:
+    return box.left + box.width / 2, box.top + box.height / 2
+
+
 @dataclass(frozen=True, slots=True)
 class Layout:
     height: float
     grid: Box
     slots: tuple[Box, ...]
+    score: Point
 
     @property
     def cell(self) -> float:
@@ -28,11 +33,10 @@ class Layout:
         """Pieces share one scale, except that the longest shrink further to fit their slot."""
         _, _, width, height = self.slots[0]
         usual = min(self.cell * LARGEST_DOCK_SCALE, min(width, height) / (LONGEST - 0.8))
-        return min(usual, width / (shape.width + 0.5), height / (shape.height + 0.5))
+        return min(usual, width / (shape.width + 0.5), height / (shape.height + 1.3))
 
     def slot_centre(self, slot: int) -> Point:
-        left, top, width, height = self.slots[slot]
-        return left + width / 2, top + height / 2
+        return middle_of(self.slots[slot])
 
     def cell_centre(self, cell: int) -> Point:
         row, column = divmod(cell, SIZE)

@@ -16,6 +16,7 @@ from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.events import Earned, Event
 from lungomare.games.blockbuster.rules.game import Game, Tool
+from lungomare.games.blockbuster.rules.placing import next_prize
 from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.view import controls, lessons, report, stores
 from lungomare.games.blockbuster.view.art.themes import theme_of
@@ -29,7 +30,7 @@ from lungomare.games.blockbuster.view.panels.coach import Coach
 from lungomare.games.blockbuster.view.panels.hud import Hud
 from lungomare.games.blockbuster.view.panels.menu import Menu
 from lungomare.games.blockbuster.view.panels.shouts import Shouts
-from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES
+from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, counted
 from lungomare.games.blockbuster.view.scene.picture import picture_of
 from lungomare.games.blockbuster.view.scene.table import Table
 from lungomare.games.blockbuster.view.sound import effects
@@ -127,15 +128,13 @@ class BlockBuster:
         self._shouts.announce(events)
         self._learn(lessons.learnt_after(self._settings.lessons_learnt, events))
         self._show_game(after_pause=True)
-        for event in events:
-            if isinstance(event, Earned):
-                self._hud.reward(event.tool)
-                self._coach.remark(f"Combo prize: one more {TOOL_NAMES[event.tool]}")
+        self._tell_of_prizes(events, before.combos)
         if game.ending == "won":
             self._table.celebrate()
             self._band.play(effects.fanfare(self._band.style.key))
         elif game.ending:
             self._band.play(effects.GAME_OVER)
+            self._shouts.shout("No room!" if game.ending == "stuck" else "No moves!")
         elif self._keeper.is_record and not was_record:
             self._shouts.shout("New best!")
 
@@ -144,6 +143,15 @@ class BlockBuster:
 
     def missed(self) -> None:
         self._band.play(effects.MISS)
+
+    def _tell_of_prizes(self, events: list[Event], combos_before: int) -> None:
+        combos = self.game.now.combos
+        if earned := next((event for event in events if isinstance(event, Earned)), None):
+            self._hud.reward(earned.tool)
+            self._coach.remark(f"Combo prize: one more {TOOL_NAMES[earned.tool]}")
+        elif combos > combos_before:
+            tool, needed = next_prize(combos)
+            self._coach.remark(f"{counted(needed, 'more combo')} for a free {TOOL_NAMES[tool]}")
 
     def _use_tool(self, tool: Tool) -> None:
         self._demonstration.stop()

@@ -15,6 +15,7 @@ from lungomare.browser.drawing import (
     mix,
     oval,
     placed,
+    radial,
     shape,
     sparkle,
     stroke,
@@ -39,7 +40,7 @@ def draw_socket(c: Canvas, colour: str, rim: str) -> None:
     """An empty cell: a hollow with an inner shadow, in a darker border."""
     _cover(c, colour)
     _cover(c, fade(BLACK, 0.5))
-    block(c, mix(colour, rim, 0.17), -46, -46, 92, 93, 12)
+    block(c, mix(colour, rim, 0.22), -46, -46, 92, 93, 12)
     block(c, colour, -46, -46, 90, 90, 11)
     hollow = linear(c, (0, -46), (0, -30), fade(BLACK, 0.16), fade(BLACK, 0))
     block(c, hollow, -46, -46, 90, 90, 11)
@@ -125,12 +126,14 @@ def draw_stone(c: Canvas) -> None:
 
 
 def draw_vine(c: Canvas) -> None:
-    _cover(c, "#14502f")
-    line(c, "#8a5a2b", 7, (-44, 44), (-4, 30, 4, -30, 44, -44))
-    for x, y, angle in (-16, 18, 3.7), (-12, 16, 0.5), (6, -10, 4.0), (10, -14, 0.3):
-        with placed(c, x, y, 1.0, angle):
-            shape(c, "#7fdc4c", (0, 0), (14, -22, 36, 0), (14, 22, 0, 0))
-            line(c, "#2f8f3a", 2.5, (2, 0), (26, 0))
+    _cover(c, "#8a5a34")
+    block(c, "#5e3a22", -37, -37, 74, 74, 8)
+    line(c, "#2f9c45", 9, (-46, 46), (-4, 30, 4, -30, 46, -46))
+    for x, y, angle in (-16, 20, 4.1), (-14, 18, 0.4), (6, -8, 3.9), (8, -12, 0.3):
+        with placed(c, x, y, 1.12, angle):
+            shape(c, "#a6f05a", (0, 0), (14, -24, 36, 0), (14, 24, 0, 0))
+            shape(c, "#62cc45", (0, 0), (14, 24, 36, 0))
+    discs(c, "#ff6fa5", [(-3, 4, 7)])
 
 
 def draw_bomb(c: Canvas) -> None:
@@ -172,6 +175,12 @@ def draw_shadow(c: Canvas) -> None:
 def draw_ring(c: Canvas) -> None:
     block(c, fade(WHITE, 0.16), -43, -43, 86, 86, 14)
     _outline(c, WHITE, 7, 43, 14)
+
+
+def draw_shockwave(c: Canvas) -> None:
+    disc(
+        c, radial(c, 0, 0, 30, 49, *(fade(WHITE, share) for share in (0, 0.1, 0.3, 1, 0))), 0, 0, 49
+    )
 
 
 def draw_chip(c: Canvas) -> None:

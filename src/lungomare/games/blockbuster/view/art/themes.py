@@ -1,12 +1,24 @@
-"""How the endless modes and each realm look and sound. themes.css has the matching skies."""
+"""How the endless modes and each realm look and sound."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from lungomare.browser.canvas import Canvas
 from lungomare.browser.sprites import Painter
 from lungomare.games.blockbuster.rules import pieces
 from lungomare.games.blockbuster.rules.game import Game
 from lungomare.games.blockbuster.rules.realms import realm_of
-from lungomare.games.blockbuster.view.art import backdrops, faces
+from lungomare.games.blockbuster.view.art import faces
+from lungomare.games.blockbuster.view.art.backdrops import (
+    canyon,
+    festa,
+    garden,
+    glacier,
+    lagoon,
+    pier,
+)
+from lungomare.games.blockbuster.view.art.backdrops.scenery import View
+from lungomare.games.blockbuster.view.sound import grooves
 from lungomare.games.blockbuster.view.sound.score import Style
 
 PAINTS = {
@@ -20,62 +32,65 @@ PAINTS = {
 
 
 class Theme(NamedTuple):
-    key: str
     board: str
+    raised: str  # Buttons, cards and the board's frame.
     rim: str
-    motif: Painter
-    backdrop: Painter
+    motif: Painter  # Embossed on each block.
+    backdrop: Callable[[Canvas, View], None]
     music: Style
 
 
 PIER = Theme(
-    "pier", "#2a0e45", "#a273ff", faces.no_motif, backdrops.draw_pier, Style(74, 0, "sine", 1)
+    board="#2a0e45",
+    raised="#6230c4",
+    rim="#b48cff",
+    motif=faces.no_motif,
+    backdrop=pier.draw,
+    music=Style(tempo=74, key=0, lead="sine", tune=1, groove=grooves.BOOM_BAP),
 )
-THEMES = (
-    PIER,
-    Theme(
-        "lagoon",
-        "#07304a",
-        "#4fe3e0",
-        faces.wave_motif,
-        backdrops.draw_lagoon,
-        Style(70, -2, "sine", 2),
+REALM_THEMES = {
+    "lagoon": Theme(
+        board="#07304a",
+        raised="#0a6f96",
+        rim="#5fe8e6",
+        motif=faces.wave_motif,
+        backdrop=lagoon.draw,
+        music=Style(tempo=70, key=-2, lead="sine", tune=2, groove=grooves.DRIFT),
     ),
-    Theme(
-        "glacier",
-        "#14245a",
-        "#bfe6ff",
-        faces.snow_motif,
-        backdrops.draw_glacier,
-        Style(66, 4, "sine", 3),
+    "glacier": Theme(
+        board="#14245a",
+        raised="#3558bd",
+        rim="#bfe6ff",
+        motif=faces.snow_motif,
+        backdrop=glacier.draw,
+        music=Style(tempo=66, key=4, lead="sine", tune=3, groove=grooves.SLEIGH),
     ),
-    Theme(
-        "canyon",
-        "#3a1620",
-        "#ffb06b",
-        faces.spiral_motif,
-        backdrops.draw_canyon,
-        Style(78, -3, "triangle", 4),
+    "canyon": Theme(
+        board="#3a1620",
+        raised="#9c3d32",
+        rim="#ffb06b",
+        motif=faces.spiral_motif,
+        backdrop=canyon.draw,
+        music=Style(tempo=78, key=-3, lead="triangle", tune=4, groove=grooves.HOOFBEAT),
     ),
-    Theme(
-        "garden",
-        "#0c2a26",
-        "#a5e86b",
-        faces.flower_motif,
-        backdrops.draw_garden,
-        Style(82, 2, "triangle", 5),
+    "garden": Theme(
+        board="#0c2a26",
+        raised="#1b7048",
+        rim="#a5e86b",
+        motif=faces.flower_motif,
+        backdrop=garden.draw,
+        music=Style(tempo=82, key=2, lead="triangle", tune=5, groove=grooves.BOSSA),
     ),
-    Theme(
-        "festa",
-        "#1a1033",
-        "#ffcf5c",
-        faces.star_motif,
-        backdrops.draw_festa,
-        Style(88, 3, "triangle", 6),
+    "festa": Theme(
+        board="#1a1033",
+        raised="#8a2670",
+        rim="#ffcf5c",
+        motif=faces.star_motif,
+        backdrop=festa.draw,
+        music=Style(tempo=88, key=3, lead="triangle", tune=6, groove=grooves.PARADE),
     ),
-)
+}
 
 
 def theme_of(game: Game) -> Theme:
-    key = realm_of(game.level).key if game.level else PIER.key
-    return next(theme for theme in THEMES if theme.key == key)
+    return REALM_THEMES[realm_of(game.level).key] if game.level else PIER

@@ -39,6 +39,7 @@ class Card:
             return
         is_won, now = game.ending == "won", game.now
         self._card.classList.toggle("late", after_pause)
+        self._card.classList.toggle("proud", is_won or keeper.is_record or keeper.rank == 1)
         self._part("h2").textContent = HEADINGS[game.ending]
         self._part(".bb-final").textContent = f"{now.score:,}"
         self._part(".bb-tally").textContent = " · ".join(

@@ -5,14 +5,15 @@ from functools import partial
 
 from lungomare.browser.dom import Element, MouseEvent
 from lungomare.browser.input import on_click
-from lungomare.browser.page import copy_template, create, find, find_dialog
+from lungomare.browser.page import create, find, find_dialog
 from lungomare.browser.scope import Scope
 from lungomare.games.blockbuster.rules.game import RANKED_MODES, Mode
-from lungomare.games.blockbuster.rules.realms import LEVELS, REALMS, Level
+from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.view.choice import Choice
 from lungomare.games.blockbuster.view.keeper import Keeper
+from lungomare.games.blockbuster.view.panels.realm_map import RealmMap
 from lungomare.games.blockbuster.view.panels.words import counted
-from lungomare.games.blockbuster.view.stores import Progress, Settings
+from lungomare.games.blockbuster.view.stores import Settings
 
 ENDLESS_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed")
 SWITCHES = ("music", "effects", "haptics")
@@ -35,6 +36,7 @@ class Menu:
     ) -> None:
         self._dialog = dialog = find_dialog(root, ".bb-menu")
         self._keeper, self._settings = keeper, settings
+        self._map = RealmMap(scope, dialog)
         self._choose, self._switched = choose, switched
         on_click(scope, find(root, "[data-do=menu]"), self.open)
         on_click(scope, find(dialog, "[data-do=close]"), dialog.close)
@@ -62,7 +64,7 @@ class Menu:
         if page == "play":
             self._fill_play()
         elif page == "map":
-            self._fill_map()
+            self._map.show(self._keeper.progress)
         elif page == "top":
             self._fill_top_tens()
 
@@ -102,33 +104,6 @@ class Menu:
         for name in SWITCHES:
             is_on = getattr(self._settings, name)
             find(dialog, f"[data-switch={name}]").setAttribute("aria-checked", _word(is_on))
-
-    def _fill_map(self) -> None:
-        page, progress = find(self._dialog, "[data-page=map]"), self._keeper.progress
-        page.replaceChildren()
-        for realm in REALMS:
-            land = copy_template(self._dialog, ".bb-realm-template")
-            land.setAttribute("data-theme", realm.key)
-            find(land, "h3").textContent = realm.name
-            find(land, "p").textContent = realm.idea
-            find(land, "use").setAttribute("href", f"#bb-{realm.key}")
-            find(land, ".bb-trail").append(*(self._stop(level, progress) for level in realm.levels))
-            page.append(land)
-        frontier = find(page, f"[data-level='{progress.frontier}']")
-        frontier.classList.add("next")
-        frontier.focus()
-
-    def _stop(self, level: Level, progress: Progress) -> Element:
-        number = LEVELS.index(level) + 1
-        stars, is_open = progress.stars_in(number), progress.is_open(number)
-        stop = copy_template(self._dialog, ".bb-stop-template")
-        stop.disabled = not is_open
-        stop.setAttribute("data-level", str(number))
-        standing = counted(stars, "star") if is_open else "locked"
-        stop.setAttribute("aria-label", f"Level {number}, {level.name}, {standing}")
-        find(stop, "b").textContent = str(number)
-        find(stop, ".bb-stars").setAttribute("data-stars", str(stars))
-        return stop
 
     def _fill_top_tens(self) -> None:
         tops = self._keeper.top_tens

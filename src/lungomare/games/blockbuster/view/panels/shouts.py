@@ -18,6 +18,7 @@ class Shouts:
     def __init__(self, root: Element, table: Table) -> None:
         self._root, self._table = root, table
         self._banner = find(root, ".bb-shout")
+        self._mallet = find(root, ".bb-mallet")
         self._labels = cycle(list(root.querySelectorAll(".bb-points")))
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -29,8 +30,11 @@ class Shouts:
                 case Cleared():
                     points += event.points
                     self._praise(event)
-                case Smashed():
+                    restart_animation(self._root, "cheering")
+                case Smashed(tool, cell):
                     restart_animation(self._root, "shaken")
+                    if tool == "hammer":
+                        _show_at(self._mallet, *self._table.layout.cell_centre(cell))
         if origin:
             self._float(points, origin)
 
@@ -58,9 +62,13 @@ class Shouts:
         margin = 1.3 * layout.cell
         x = clamp(x, layout.grid.left + margin, layout.grid.left + layout.grid.width - margin)
         label.textContent = f"+{points:,}"
-        label.style.setProperty("left", f"{x}px")
-        label.style.setProperty("top", f"{y}px")
         # The banner keeps to the other half of the board.
         self._banner.classList.toggle("low", y < layout.grid.top + layout.grid.height / 2)
         label.classList.toggle("large", points >= 100)
-        restart_animation(label, "shown")
+        _show_at(label, x, y)
+
+
+def _show_at(element: Element, x: float, y: float) -> None:
+    element.style.setProperty("left", f"{x}px")
+    element.style.setProperty("top", f"{y}px")
+    restart_animation(element, "shown")

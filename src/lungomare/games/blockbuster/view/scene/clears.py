@@ -4,7 +4,7 @@ from math import dist, pi, sin
 from typing import NamedTuple
 
 from lungomare.browser.drawing import Point
-from lungomare.browser.three_batches import Light, light_of
+from lungomare.browser.three_batches import Instances, Light, light_of
 from lungomare.core.numbers import ramp
 from lungomare.games.blockbuster.rules.board import LINES, SIZE, Board, cells_of
 from lungomare.games.blockbuster.view.layout import Layout
@@ -20,6 +20,7 @@ from lungomare.games.blockbuster.view.scene.blocks import (
 )
 from lungomare.games.blockbuster.view.scene.particles import Particles
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
+from lungomare.games.blockbuster.view.scene.trophies import Trophies
 
 WINDUP_SECONDS = 0.05
 SWEEP_CELLS_PER_SECOND = 34.0
@@ -43,6 +44,7 @@ class _Flare(NamedTuple):
     width: float
     height: float
     colour: Light
+    batch: Instances
 
 
 class Clears:
@@ -50,6 +52,7 @@ class Clears:
         self._props, self._is_calm = props, is_calm
         self._pops: list[_Pop] = []
         self._flares: list[_Flare] = []
+        self._trophies = Trophies(props)
         self._chips = Particles(props.chips, size=0.38, gravity=20, seconds=0.85)
         self._sparks = Particles(props.sparks, size=0.62, gravity=1, seconds=0.65)
 
@@ -61,11 +64,15 @@ class Clears:
     def forget(self) -> None:
         self._pops.clear()
         self._flares.clear()
+        self._trophies.forget()
 
     def sweep(
         self, now: float, before: Board, after: Board, paint: str, origin: Point, dye: Light | None
     ) -> None:
-        """Take away the difference between two boards, outwards from `origin`."""
+        """Take away the difference between two boards, outwards from `origin`.
+
+        `dye` is the colour of the piece that made the clear. A tool has none, and wins no jewels.
+        """
         layout = self._layout
         gone, thawed = before.filled & ~after.filled, before.ice & ~after.ice
         chips = min(CHIPS_PER_CLEAR // max(gone.bit_count(), 1), MOST_CHIPS_PER_BLOCK)
@@ -82,16 +89,23 @@ class Clears:
                 look = look._replace(colour=dye)
             self._pops.append(_Pop(start, cell, look))
             burst = start + POP_SECONDS * SWELL_SHARE
+            if look.has_jewel and dye and not self._is_calm:
+                self._trophies.launch(burst, centre)
             self._burst(burst, centre, debris, chips, GOLD, 1)
             if look.has_jewel or look.material == "bomb":
                 colour, size = (PINK, 3.5) if look.has_jewel else (FIRE, 6.5)
                 self._burst(burst, centre, colour, chips, colour, 9)
                 self._flare(burst, centre, size, size, colour)
+                self.shockwave(burst, centre, size, colour)
 
     def beam(self, now: float, line: int, colour: Light) -> None:
         self._flare(
             now + WINDUP_SECONDS, *line_glow(self._layout, line), blend(colour, WHITE, 0.08)
         )
+
+    def shockwave(self, when: float, centre: Point, size: float, colour: Light) -> None:
+        if not self._is_calm:
+            self._flares.append(_Flare(when, centre, size, size, colour, self._props.waves))
 
     def twinkle(self, now: float, cells: int) -> None:
         for cell in cells_of(cells):
@@ -113,29 +127,35 @@ class Clears:
         for flare in self._flares:
             if now > flare.start:
                 self._draw_flare(flare, (now - flare.start) / FLARE_SECONDS)
-        return any((self._chips.draw(now), self._sparks.draw(now), self._pops, self._flares))
+        flying = (
+            self._chips.draw(now),
+            self._sparks.draw(now),
+            self._trophies.draw(now, self._layout),
+        )
+        return any((*flying, self._pops, self._flares))
 
     def _draw_pop(self, pop: _Pop, share: float) -> None:
         cell = self._layout.cell
         shrunk = ramp(share, SWELL_SHARE, 1.0)
         swollen = ramp(share, 0.0, SWELL_SHARE)
         size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
-        look = pop.look.tinted(FLASH, 0.03 + 0.2 * swollen * (1 - shrunk))
+        look = pop.look.tinted(FLASH, 0.015 + 0.12 * swollen * (1 - shrunk))
         angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
         x, y = self._layout.cell_centre(pop.cell)
         draw_block(self._props, look, x, y, POPPING * cell, size * cell, angle)
 
     def _draw_flare(self, flare: _Flare, share: float) -> None:
         cell = self._layout.cell
-        light = dimmed(flare.colour, 0.75 * sin(pi * share**0.45) ** 2)
-        size = (0.7 + 0.5 * share) * cell
-        self._props.glows.add(
+        light = dimmed(flare.colour, 0.5 * sin(pi * share**0.45) ** 2)
+        is_wave = flare.batch is self._props.waves
+        size = (share**0.6 if is_wave else 0.7 + 0.5 * share) * cell
+        flare.batch.add(
             *flare.centre, GLOWING * cell, flare.width * size, flare.height * size, light
         )
 
     def _flare(self, when: float, centre: Point, width: float, height: float, light: Light) -> None:
         if not self._is_calm:
-            self._flares.append(_Flare(when, centre, width, height, light))
+            self._flares.append(_Flare(when, centre, width, height, light, self._props.glows))
 
     def _burst(
         self,

@@ -97,7 +97,7 @@ class Grid:
         for cell, look in self._looks.items():
             if lit >> cell & 1:
                 dyed = marks.ghost_colour if look.material == "plastic" else look.colour
-                look = look._replace(colour=dyed).tinted(FLASH, 0.06)
+                look = look._replace(colour=dyed).tinted(FLASH, 0.015)
             elif self._faded_at is not None:
                 row = (now - self._faded_at) / FADE_SECONDS_PER_ROW - (SIZE - 1 - cell // SIZE)
                 look = look.tinted(GREY, 0.96 * ramp(row, 0, 3))
@@ -127,12 +127,13 @@ class Grid:
         props, size = self._props, self._layout.cell
         for cell in cells_of(marks.ghost):
             props.ghosts.add(*self._centres[cell], RESTING * size, size, size, marks.ghost_colour)
+            props.rings.add(*self._centres[cell], POPPING * size, size, size, marks.ghost_colour)
         for cells, colour in (marks.suggested & ~marks.aimed, GOLD), (marks.aimed, DANGER):
             for cell in cells_of(cells):
                 props.rings.add(*self._centres[cell], GLOWING * size, size, size, colour)
         for line in lit_lines:
             centre, width, height = line_glow(self._layout, line)
-            light = dimmed(marks.ghost_colour, 0.26)
+            light = dimmed(marks.ghost_colour, 0.1)
             props.glows.add(*centre, GLOWING * size, width * size, height * size, light)
 
     def _move_until(self, time: float) -> None:

@@ -14,8 +14,9 @@ from lungomare.browser.three_stage import Stage
 from lungomare.games.blockbuster.rules.board import SIZE, cells_of
 from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Grew, Placed, Smashed
 from lungomare.games.blockbuster.rules.game import Position
+from lungomare.games.blockbuster.rules.placing import COMBO_LINES
 from lungomare.games.blockbuster.view.art.themes import Theme
-from lungomare.games.blockbuster.view.layout import Layout
+from lungomare.games.blockbuster.view.layout import Layout, middle_of
 from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
 from lungomare.games.blockbuster.view.scene.clears import GOLD, Clears
 from lungomare.games.blockbuster.view.scene.dock import Dock, Grip
@@ -24,6 +25,7 @@ from lungomare.games.blockbuster.view.scene.props import Props
 from lungomare.games.blockbuster.view.scene.resolution import Resolution
 
 SHARPEN_SECONDS = 0.6
+SWING_SECONDS = 0.08  # For the mallet to come down.
 
 
 class Picture(NamedTuple):
@@ -57,7 +59,8 @@ class Table:
     def fit(self) -> None:
         size = measure(self._root)
         slots = tuple(map(_box, self._root.querySelectorAll(".bb-slot")))
-        self.layout = Layout(size.height, _box(find(self._root, ".bb-grid")), slots)
+        grid, score = (_box(find(self._root, name)) for name in (".bb-grid", ".bb-score"))
+        self.layout = Layout(size.height, grid, slots, middle_of(score))
         self._resolution = Resolution(size.ratio)
         self._stage.resize(size)
         for part in self._grid, self._dock, self._clears:
@@ -108,8 +111,13 @@ class Table:
                     self._clears.sweep(now, before, after, paint, self.centre_of(origin), dye)
                     for line in lines:
                         self._clears.beam(now, line, dye)
+                    if len(lines) >= COMBO_LINES:
+                        self._clears.shockwave(now, self.centre_of(origin), 4 * len(lines), dye)
                 case Smashed(tool, cell, before, after):
-                    self._clears.sweep(now, before, after, paint, self.centre_of(1 << cell), None)
+                    blow = now + (SWING_SECONDS if tool == "hammer" else 0)
+                    centre = self.layout.cell_centre(cell)
+                    self._clears.sweep(blow, before, after, paint, centre, None)
+                    self._clears.shockwave(blow, centre, 4, GOLD)
                     if tool == "cross":
                         self._clears.beam(now, cell // SIZE, GOLD)
                         self._clears.beam(now, SIZE + cell % SIZE, GOLD)

@@ -12,7 +12,7 @@ FADE_SECONDS = 0.08
 class Music:
     """One playing of the loop, from now until `stop`."""
 
-    def __init__(self, synth: Synth, style: Style) -> None:
+    def __init__(self, synth: Synth, style: Style, first_bar: int = 0) -> None:
         self.style = style
         self._synth = synth
         self._volume = synth.context.createGain()
@@ -21,7 +21,7 @@ class Music:
         self._warmth = synth.context.createBiquadFilter()
         self._warmth.frequency.value = WARMTH_HERTZ
         self._warmth.connect(self._volume)
-        self._bar = 0
+        self._bar = first_bar
         self._next_start = 0.0
 
     def top_up(self) -> None:

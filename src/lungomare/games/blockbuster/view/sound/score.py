@@ -1,11 +1,13 @@
 """The lo-fi loop, written out bar by bar: electric piano, bass, brushed drums and a little tune."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from lungomare.browser.sound import Voice, pitch
 from lungomare.browser.webaudio import Wave
 from lungomare.core.rng import Rng
+from lungomare.games.blockbuster.view.sound.grooves import Groove
 
 
 class Style(NamedTuple):
@@ -13,6 +15,7 @@ class Style(NamedTuple):
     key: int  # Semitones from C.
     lead: Wave
     tune: int  # Seeds the melody.
+    groove: Groove
 
     @property
     def bar_seconds(self) -> float:
@@ -43,6 +46,10 @@ BARS = len(CHORDS)
 SWING = 0.09  # Beats by which an off-beat comes late.
 RHYTHMS = ((0.5, 1, 2, 3.5), (0, 1.5, 2.5), (1, 1.5, 2, 3), (0.5, 2, 2.5))
 BREATHER = 4  # The phrase in which the drums rest.
+STROKES = {"X": 1.0, "x": 0.6}
+KICK = Voice("sine", 115, 0.4, 0.36, glide_to=38)
+SNARE = Voice("noise", 1700, 0.3, 0.2, band="bandpass")
+HAT = Voice("noise", 6000, 0.09, 0.07, band="highpass")
 
 
 def bar(style: Style, number: int) -> list[Voice]:
@@ -50,7 +57,7 @@ def bar(style: Style, number: int) -> list[Voice]:
     number %= BARS
     phrase, place = divmod(number, 4)
     chord = CHORDS[number]
-    parts = [*_piano(style, chord, place), *_bass(style, chord, place)]
+    parts = [*_piano(style, chord, place), *_bass(style, chord, place), *_crackle(style, number)]
     if phrase != BREATHER:
         parts += _drums(style, place)
     if phrase:
@@ -80,13 +87,20 @@ def _bass(style: Style, chord: Chord, place: int) -> Iterator[Voice]:
 
 
 def _drums(style: Style, place: int) -> Iterator[Voice]:
-    for beat in (0, 1.5, 2.5) if place == 3 else (0, 2.5):
-        yield Voice("sine", 115, 0.4, 0.36, _at(style, beat), glide_to=38)
-    for beat in 1, 3:
-        yield Voice("noise", 1700, 0.3, 0.17, _at(style, beat), band="bandpass")
-    for eighth in range(8):
-        gain = 0.03 if eighth % 2 else 0.05
-        yield Voice("noise", 6000, 0.09, gain, _at(style, eighth / 2), band="highpass")
+    for drum, pattern in zip((KICK, SNARE, HAT), style.groove, strict=True):
+        for eighth, mark in enumerate(pattern):
+            if mark in STROKES:
+                yield replace(drum, gain=drum.gain * STROKES[mark], delay=_at(style, eighth / 2))
+    if place == 3:  # A soft fill leads into the next phrase.
+        yield replace(SNARE, gain=SNARE.gain / 3, delay=_at(style, 3.75))
+
+
+def _crackle(style: Style, number: int) -> Iterator[Voice]:
+    """Dust on the record."""
+    rng = Rng.stream(style.tune, number, BARS)
+    for _ in range(4):
+        hertz, gain, delay = rng.uniform(1500, 4000), rng.uniform(0.02, 0.06), rng.random()
+        yield Voice("noise", hertz, 0.012, gain, delay * style.bar_seconds, None, 0.001, "bandpass")
 
 
 def _melody(style: Style, chord: Chord, phrase: int, place: int) -> Iterator[Voice]:
