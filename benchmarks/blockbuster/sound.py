@@ -34,9 +34,11 @@ EFFECTS = {
     "line clear": "effects.line_clear(0, 1)",
     "combo": "effects.combo(0, 2)",
     "game over": "effects.GAME_OVER",
-    "all at once": "[*effects.PLACE, *effects.line_clear(0, 8), *effects.combo(0, 6), "
-    "*effects.twinkle(0), *effects.CRACK, *effects.SMASH, *effects.fanfare(0)]",
 }
+_ALL_AT_ONCE = """[
+    *effects.PLACE, *effects.line_clear(0, 8), *effects.combo(0, 6), *effects.twinkle(0),
+    *effects.CRACK, *effects.SMASH, *effects.fanfare(0),
+]"""
 
 
 class Recording(NamedTuple):
@@ -60,6 +62,12 @@ class Recording(NamedTuple):
 
 def render_effect(player: Player, voices: str) -> Recording:
     return _render(player, 3.0, f"synth.play({voices}, {LEAD_IN})")
+
+
+def render_loudest_moment(player: Player) -> Recording:
+    """Every effect that one move can cause, over the music."""
+    script = f"Music(synth, PIER.music).queue_bar()\nsynth.play({_ALL_AT_ONCE}, {LEAD_IN})"
+    return _render(player, 3.0, script)
 
 
 def render_music(player: Player, realm: str, first_bar: int, bars: int) -> Recording:
@@ -94,6 +102,7 @@ def main() -> None:
         print("Effects: peak in dBFS")
         for name, voices in EFFECTS.items():
             print(f"  {name:12} {render_effect(player, voices).peak_db:6.1f}")
+        print(f"  {'all at once':12} {render_loudest_moment(player).peak_db:6.1f}")
 
 
 if __name__ == "__main__":

@@ -2,12 +2,16 @@
 
 import json
 from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image
 
 from benchmarks.blockbuster.solve import SOLUTIONS
 from lungomare.core.replay import Setup
 from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import RULES, pictures
 from lungomare.games.blockbuster.rules.realms import level_numbered
+from lungomare.games.blockbuster.view.layout import FINGER_GAP
 
 # Pieces of one cell fit here and nothing else does. No line is near to full.
 CHEQUERED = " ".join(["x.x.x.x.x.", ".x.x.x.x.x"] * 5)
@@ -45,6 +49,31 @@ def address(picture="", tray="x,x,x"):
     return f"blockbuster/?seed=1&board={cells(picture)}&tray={tray}"
 
 
+def visit(player, path):
+    """Go to another address as a link does, without booting Python again."""
+    player.page.evaluate(
+        "url => { history.pushState(null, '', url); dispatchEvent(new PopStateEvent('popstate')) }",
+        player.site + path,
+    )
+    player.ready()
+
+
+def click(player, name, role="button"):
+    player.page.get_by_role(role, name=name).last.click()
+
+
+def keys(player, names):
+    for name in names.split():
+        player.page.keyboard.press(name)
+
+
+def colours_at(player, *points):
+    """What is on screen, once nothing moves."""
+    player.until("!s.moving")
+    picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
+    return [picture.getpixel((round(x), round(y))) for x, y in points]
+
+
 def point(state, row, column):
     """The middle of a cell, in the viewport."""
     grid = state["grid"]
@@ -58,7 +87,7 @@ def hold(player, slot, row, column):
     piece = state["tray"][slot]
     down, across = (max(axis) for axis in zip(*piece["cells"], strict=True))
     if player.touch:
-        down = 2 * down + 1 + 2 * 1.3  # The finger goes 1.3 cells below the piece.
+        down = 2 * down + 1 + 2 * FINGER_GAP
     player.press(piece["x"], piece["y"])
     player.move(*point(state, row + down / 2, column + across / 2))
 

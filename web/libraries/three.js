@@ -2,10 +2,10 @@
 // browser/three.py gives each of these its type.
 
 export {
-  AdditiveBlending,
   AmbientLight,
   BufferGeometry,
   CanvasTexture,
+  CustomBlending,
   DirectionalLight,
   DynamicDrawUsage,
   ExtrudeGeometry,
@@ -14,6 +14,7 @@ export {
   InstancedMesh,
   MeshBasicMaterial,
   MeshPhongMaterial,
+  OneFactor,
   OrthographicCamera,
   PlaneGeometry,
   Points,
@@ -24,4 +25,5 @@ export {
   Shape,
   Vector2,
   WebGLRenderer,
+  ZeroFactor,
 } from "three";

@@ -64,6 +64,8 @@ class MaterialOptions(TypedDict, total=False):
     transparent: bool
     opacity: float
     blending: int
+    blendDst: int
+    blendSrcAlpha: int
     depthTest: bool
     depthWrite: bool
     vertexColors: bool
@@ -134,9 +136,11 @@ class ExtrusionClass(Protocol):
 
 
 class Three(Protocol):
-    AdditiveBlending: int
+    CustomBlending: int
     DynamicDrawUsage: int
+    OneFactor: int
     SRGBColorSpace: str
+    ZeroFactor: int
 
     AmbientLight: Class[Object3D, int, float]
     BufferGeometry: Class[Geometry]

@@ -10,7 +10,7 @@ from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Painter
 from lungomare.browser.surface import Size, free, measure
-from lungomare.browser.three import Disposable, InstancedMesh, Three
+from lungomare.browser.three import Disposable, InstancedMesh, MaterialOptions, Three
 
 D = TypeVar("D", bound=Disposable)
 
@@ -42,6 +42,14 @@ class Stage:
         self._camera.position.set(0, 0, _DEPTH / 2)
         self._camera.updateMatrixWorld()
         self._raycaster = three.Raycaster.new()
+
+    @property
+    def adding_light(self) -> MaterialOptions:
+        """`AdditiveBlending` adds opacity too, which makes a dim glow black over the page."""
+        three = self.three
+        return MaterialOptions(
+            blending=three.CustomBlending, blendDst=three.OneFactor, blendSrcAlpha=three.ZeroFactor
+        )
 
     def own(self, resource: D) -> D:
         self.scope.defer(resource.dispose)

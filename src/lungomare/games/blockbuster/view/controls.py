@@ -42,6 +42,7 @@ def connect(
 
     def strike(action: Callable[[], object], _: Key) -> None:
         interrupt()
+        surface.focus()  # Or Enter would go to whichever button had the focus.
         action()
         changed()
 

@@ -32,6 +32,7 @@ class Coach:
             for name, value in zip(("from-x", "from-y", "to-x", "to-y"), ends, strict=True):
                 self._finger.style.setProperty(f"--{name}", f"{value}px")
             self._finger.hidden = False
+            restart_animation(self._finger, "shown")
 
     def hold(self, advice: str) -> None:
         self._timer.cancel()

@@ -18,7 +18,7 @@ class Shouts:
     def __init__(self, root: Element, table: Table) -> None:
         self._root, self._table = root, table
         self._banner = find(root, ".bb-shout")
-        self._mallet = find(root, ".bb-mallet")
+        self._mallet, self._frame = find(root, ".bb-mallet"), find(root, ".bb-frame")
         self._labels = cycle(list(root.querySelectorAll(".bb-points")))
 
     def announce(self, events: Iterable[Event]) -> None:
@@ -30,7 +30,7 @@ class Shouts:
                 case Cleared():
                     points += event.points
                     self._praise(event)
-                    restart_animation(self._root, "cheering")
+                    restart_animation(self._frame, "cheering")
                 case Smashed(tool, cell):
                     restart_animation(self._root, "shaken")
                     if tool == "hammer":

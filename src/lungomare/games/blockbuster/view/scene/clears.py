@@ -26,7 +26,7 @@ WINDUP_SECONDS = 0.05
 SWEEP_CELLS_PER_SECOND = 34.0
 POP_SECONDS, SWELL_SHARE = 0.28, 0.3
 FLARE_SECONDS = 0.5
-CHIPS_PER_CLEAR, MOST_CHIPS_PER_BLOCK = 240, 7
+CHIPS_PER_CLEAR, MOST_CHIPS_PER_BLOCK = 180, 7
 
 GOLD, PINK, FROST, FIRE = map(light_of, ("#fff0a0", "#ff8df0", "#d8f6ff", "#ff9a3c"))
 DEBRIS = {"stone": light_of("#a69fab"), "vine": light_of("#7fdc4c"), "bomb": FIRE}

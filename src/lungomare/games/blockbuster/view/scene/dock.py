@@ -18,7 +18,6 @@ from lungomare.games.blockbuster.view.scene.blocks import (
     PAINT_LIGHTS,
     Look,
     blend,
-    dimmed,
     draw_block,
 )
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
@@ -124,7 +123,7 @@ class Dock:
 
     def _draw_halo(self, slot: int) -> None:
         size = 1.25 * min(self._layout.slots[slot][2:])
-        self._props.glows.add(*self._layout.slot_centre(slot), 0, size, size, dimmed(HALO, 0.5))
+        self._props.halos.add(*self._layout.slot_centre(slot), 0, size, size, HALO)
 
 
 def _ease_out(share: float) -> float:

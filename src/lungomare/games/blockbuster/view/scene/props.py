@@ -47,17 +47,17 @@ class Props:
         self.shadows = self._decals(faces.draw_shadow, order=2)
         self.jewels = self._decals(faces.draw_jewel, order=3)
         self.rings = self._decals(faces.draw_ring, order=4)
-        light = stage.three.AdditiveBlending
-        self.glows = self._decals(faces.draw_glow, order=5, blending=light)
-        self.waves = self._decals(faces.draw_shockwave, order=5, blending=light)
-        self.refused = self._translucent(0.72, order=6)
+        self.halos = self._decals(faces.draw_glow, order=0, opacity=0.5)
+        self.glows = self._decals(faces.draw_glow, order=5, **stage.adding_light)
+        self.waves = self._decals(faces.draw_shockwave, order=5, **stage.adding_light)
+        self.refused = self._translucent(0.78, order=6)
         self.chips = self._cloud(faces.draw_chip, order=7)
         self.sparks = self._cloud(faces.draw_spark, order=8)
 
     def show(self) -> None:
         """Show what was added for this frame. Cells and slots change only with the layout."""
         solid = self.blocks, self.stones, self.vines, self.bombs, self.ice
-        flat = self.shadows, self.jewels, self.rings, self.glows, self.waves
+        flat = self.shadows, self.jewels, self.rings, self.halos, self.glows, self.waves
         for instances in (*solid, self.ghosts, self.refused, *flat):
             instances.show()
         self.chips.show()

@@ -7,13 +7,13 @@ _MAJOR = (0, 4, 7, 12, 16, 19, 24, 28)
 _COMBO_ROOTS = (60, 65, 67, 72, 77)  # For two lines up to six: all major chords of the key.
 
 PICK_UP = (
-    Voice("sine", 620, 0.16, 0.34, glide_to=2100),
+    Voice("sine", 620, 0.16, 0.26, glide_to=2100),
     Voice("noise", 2600, 0.12, 0.08, glide_to=7000, attack=0.02, band="bandpass"),
 )
 PLACE = (
-    Voice("sine", 190, 0.26, 0.75, glide_to=48),
-    Voice("triangle", 430, 0.11, 0.34, glide_to=210),
-    Voice("noise", 2300, 0.045, 0.35, attack=0.001, band="bandpass"),
+    Voice("sine", 190, 0.26, 0.55, glide_to=48),
+    Voice("triangle", 430, 0.11, 0.3, glide_to=210),
+    Voice("noise", 2300, 0.045, 0.3, attack=0.001, band="bandpass"),
 )
 MISS = (
     Voice("triangle", 300, 0.16, 0.2, glide_to=210),
@@ -22,8 +22,8 @@ MISS = (
 DEAL = tuple(Voice("sine", 500 + 130 * n, 0.12, 0.1, 0.1 + 0.07 * n, 1200) for n in range(3))
 UNDO = (Voice("sine", 1100, 0.3, 0.25, glide_to=260, attack=0.04),)
 SMASH = (
-    Voice("noise", 2400, 0.6, 0.55, glide_to=160),
-    Voice("sine", 130, 0.5, 0.6, glide_to=35),
+    Voice("noise", 2400, 0.6, 0.45, 0.08, glide_to=160),
+    Voice("sine", 130, 0.5, 0.5, 0.08, glide_to=35),
 )
 CRACK = tuple(Voice("noise", 4200, 0.09, 0.3, 0.08 + 0.045 * n, band="bandpass") for n in range(3))
 SPROUT = (Voice("triangle", 160, 0.35, 0.2, delay=0.3, glide_to=420, attack=0.06),)

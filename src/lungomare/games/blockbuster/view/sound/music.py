@@ -4,7 +4,7 @@ from lungomare.browser.sound import Synth
 from lungomare.games.blockbuster.view.sound.score import Style, bar
 
 AHEAD_SECONDS = 8.0
-VOLUME = 0.34
+VOLUME = 0.45
 WARMTH_HERTZ = 4200
 FADE_SECONDS = 0.08
 

@@ -1,0 +1,133 @@
+import pytest
+
+from lungomare.browser.sprites import Box
+from lungomare.games.blockbuster.rules.board import cells_of
+from lungomare.games.blockbuster.rules.pieces import FAMILY_OF, shape_of
+from lungomare.games.blockbuster.view.layout import Layout
+from tests.blockbuster.kit import CHEQUERED, address, colours_at, drop, hold, point, visit
+
+SMALL = {"width": 320, "height": 568}
+SIZES = (320, 568), (390, 664), (390, 844), (768, 1024), (640, 360), (1440, 900), (3440, 1440)
+
+WATCH_BROWSER = """
+window.seen = { frames: 0, listeners: 0, webgl: [] };
+const request = requestAnimationFrame;
+window.requestAnimationFrame = callback => (seen.frames++, request(callback));
+window.afterFrames = async count => { while (count--) await new Promise(request); return seen; };
+for (const [name, step] of [["addEventListener", 1], ["removeEventListener", -1]]) {
+  const original = EventTarget.prototype[name];
+  EventTarget.prototype[name] = function (kind, listener, ...rest) {
+    if (listener?.type === "function") seen.listeners += step;  // Only Python's have a type.
+    return original.call(this, kind, listener, ...rest);
+  };
+}
+const getContext = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  const context = getContext.call(this, kind, ...rest);
+  if (kind === "webgl2") seen.webgl.push(context);
+  return context;
+};
+"""
+
+
+def is_yellow(colour):
+    red, green, blue = colour
+    return red > 220 and green > 180 and blue < 90
+
+
+def test_colours_tell_what_will_happen(new_player):
+    player = new_player().open(address("..xxxxxxxx " + "." * 20 + CHEQUERED[33:], "xx-xx,xx-xx,x"))
+    state = player.state()
+    spare = state["tray"][1]["x"] + 12, state["tray"][1]["y"] + 12
+    empty, in_line, docked = colours_at(player, point(state, 1, 5), point(state, 0, 9), spare)
+    assert empty == pytest.approx((0x2A, 0x0E, 0x45), abs=1)
+    assert (is_yellow(in_line), is_yellow(docked)) == (False, True)
+
+    hold(player, 0, 6, 4)
+    player.until("s.chosen === 0")
+    ((red, green, _),) = colours_at(player, point(state, 6, 5))
+    assert 220 > red > 2 * green  # Red, and dimmed.
+    player.move(*point(state, 0.5, 0.5))
+    player.until("s.ghost")
+    assert is_yellow(*colours_at(player, point(state, 0, 9)))  # The line lights up.
+    player.release()
+
+    visit(player, address(CHEQUERED, "x,xx-xx"))
+    (unusable,) = colours_at(player, spare)
+    assert max(unusable) - min(unusable) < 50
+
+
+def test_the_layout_suits_every_size(new_player):
+    player = new_player(reduced_motion="reduce").open(address())
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        state = player.until(
+            f"innerHeight === {height} && "
+            "s.grid.y === document.querySelector('.bb-grid').getBoundingClientRect().y"
+        )
+        left, top, size = (state["grid"][name] for name in ("x", "y", "size"))
+        if width < height:
+            assert 0.15 * height <= top < top + size <= 0.75 * height
+            assert size > 0.92 * min(width, 0.6 * height)
+            assert all(piece["y"] > 0.75 * height for piece in state["tray"])
+        else:
+            assert size > 0.75 * height
+            assert all(left + size < piece["x"] < width for piece in state["tray"])
+        for control in player.page.locator(".bb-table :is(a, button):visible").all():
+            x, y, across, down = control.bounding_box().values()
+            assert 0 <= x < x + across <= width
+            assert 0 <= y < y + down <= height
+
+
+def test_a_finger_can_put_every_piece_everywhere_at_320_pixels(new_player):
+    player = new_player(SMALL, touch=True).open(address(tray="x,x-x-x-x-x,xxxxx"))
+    left, top, size = (player.state()["grid"][name] for name in ("x", "y", "size"))
+    layout = Layout(SMALL["height"], Box(left, top, size, size), (), (0, 0))
+    for shape in map(shape_of, FAMILY_OF):
+        for corner in cells_of(shape.corners):
+            x, y = layout.centre(shape, corner)
+            finger = x, 2 * y - layout.above_finger(shape, x, y)[1]
+            assert 0 < finger[0] < SMALL["width"]
+            assert y + shape.height * layout.cell / 2 < finger[1] < SMALL["height"]
+            assert layout.snap(shape, shape.corners, layout.above_finger(shape, *finger)) == corner
+    for move in (0, 9, 9), (1, 0, 0), (2, 9, 0):
+        drop(player, *move)
+    board = player.until("s.score === 30")["board"]
+    assert (board[0], board[9]) == ("x.........", "xxxxx....x")
+
+
+def test_resting_losing_the_context_and_leaving(new_player):
+    player = new_player()
+    player.context.add_init_script(WATCH_BROWSER)
+    page = player.open().page
+    in_lobby = page.evaluate("seen.listeners")
+    visit(player, address(tray="xx-xx,x"))
+    drop(player, 0, 0, 0)
+    block = point(player.until("s.score && !s.moving"), 0, 0)
+    assert page.evaluate("async () => seen.frames - (await afterFrames(20)).frames") == 0
+
+    page.evaluate("window.loser = seen.webgl[0].getExtension('WEBGL_lose_context')")
+    for action, event in ("lose", "lost"), ("restore", "restored"):
+        page.evaluate(
+            f"""new Promise(done => {{
+              seen.webgl[0].canvas.addEventListener("webglcontext{event}", () => setTimeout(done));
+              loser.{action}Context();
+            }})"""
+        )
+        assert is_yellow(*colours_at(player, block)) == (event == "restored")
+
+    assert page.evaluate("seen.listeners") > in_lobby
+    page.get_by_role("link", name="Back to the promenade").click()
+    player.ready("lobby")
+    assert page.evaluate("seen.listeners") == in_lobby
+    assert page.evaluate("seen.webgl.map(context => context.isContextLost())") == [True]
+    alive = "import gc; gc.collect(); sum(type(o).__name__ == 'Table' for o in gc.get_objects())"
+    assert player.python(alive) == 0
+
+
+def test_without_webgl_the_game_says_so(new_player):
+    player = new_player()
+    player.context.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    player.open("blockbuster/").page.get_by_text("BlockBuster needs WebGL").wait_for()
+    assert all("WebGL" in error for error in player.errors)
+    player.errors.clear()

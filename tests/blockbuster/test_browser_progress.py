@@ -1,0 +1,50 @@
+from benchmarks.blockbuster.bots import aimless, play
+from lungomare.core.replay import Replay
+from tests.blockbuster.kit import click, drop, keys, solution
+
+
+def test_a_first_game_is_taught_resumed_and_ranked(new_player):
+    player = new_player(reduced_motion="reduce")
+    player.context.add_init_script("Math.random = () => 0.5")
+    page = player.open("blockbuster/").page
+    page.get_by_text("Drag a piece onto the board", exact=True).wait_for()
+    game = play(aimless, Replay.from_json(page.evaluate("lungomare.replay()")).setup)
+    first, *others = (move.args for move in game.inputs)
+
+    drop(player, *first)
+    page.get_by_text("Fill a row or a column to clear it").wait_for()
+    before = player.state()
+    page.reload()
+    player.ready()
+    page.get_by_text("Fill a row or a column to clear it").wait_for()
+    assert all(player.state()[name] == before[name] for name in ("board", "tray", "score"))
+
+    for move in others:
+        drop(player, *move)
+    assert player.until("s.phase === 'over'")["best"] == game.result().score
+    click(player, "Other modes")
+    click(player, "Top ten")
+    assert page.locator("[data-top=classic] b").all_inner_texts() == [str(game.result().score)]
+
+    click(player, "Back")
+    for mode in "jewels", "relaxed":
+        click(player, mode)
+        assert (player.state()["mode"], player.state()["best"]) == (mode, 0)
+        assert page.url.endswith(f"?mode={mode}")
+        keys(player, "m")
+
+
+def test_winning_a_level_from_the_map_opens_the_next(new_player):
+    player = new_player(reduced_motion="reduce").open("blockbuster/")
+    click(player, "Menu")
+    click(player, "Realms")
+    assert player.page.locator("[data-level]:enabled").count() == 1
+    click(player, "Level 1, First Pearl")
+    for move in solution(1):
+        drop(player, *move)
+    player.page.get_by_role("img", name="3 stars").wait_for()
+    click(player, "Next level")
+    assert player.until("s.level === 2")["phase"] == "playing"
+    click(player, "Menu")
+    click(player, "3 of 120 stars")
+    assert player.page.locator("[data-level]:enabled").count() == 2

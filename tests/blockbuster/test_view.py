@@ -1,0 +1,59 @@
+"""The parts of the view that need no browser."""
+
+from itertools import accumulate
+
+import pytest
+
+from lungomare.browser.sprites import Box
+from lungomare.games.blockbuster.rules.pieces import shape_of
+from lungomare.games.blockbuster.view import lessons
+from lungomare.games.blockbuster.view.layout import Layout
+from lungomare.games.blockbuster.view.scene.resolution import Resolution
+from tests.blockbuster.kit import posed
+
+LAYOUT = Layout(200, Box(0, 0, 100, 100), (), (0, 0))
+DOT = shape_of("x")
+
+
+@pytest.mark.parametrize(
+    ("centre", "cell"),
+    [((19, 14), 11), ((5, 5), None), ((7, 5), 1), ((5, 8), 10), ((102, 95), 99), ((105, 95), None)],
+)
+def test_the_ghost_snaps_to_the_nearest_free_place_within_reach(centre, cell):
+    assert LAYOUT.snap(DOT, DOT.places(filled=1), centre) == cell
+
+
+def settled_ratio(seconds_per_frame):
+    resolution, now = Resolution(device_ratio=2), 0.0
+    for _ in range(300):
+        now += seconds_per_frame(resolution.moving)
+        resolution.count_frame(now, another_follows=True)
+    return resolution.moving
+
+
+def test_resolution_falls_only_as_far_as_it_must():
+    assert settled_ratio(lambda _: 1 / 60) == 2
+    assert settled_ratio(lambda ratio: ratio**2 / 60) == 1.125
+    assert settled_ratio(lambda ratio: ratio**2 / 10) == 0.75
+
+
+def test_resolution_stays_sharp_on_a_display_capped_at_thirty_frames():
+    assert settled_ratio(lambda _: 1 / 30) == 2
+
+
+def test_pauses_and_single_hitches_do_not_lower_the_resolution():
+    resolution = Resolution(device_ratio=2)
+    for second in range(100):
+        resolution.count_frame(second, another_follows=False)
+    for now in accumulate([1 / 60, 1 / 60, 1 / 60, 0.2] * 30):
+        resolution.count_frame(now, another_follows=True)
+    assert resolution.moving == 2
+
+
+def test_the_tutorial_waits_for_a_clear_and_points_one_out():
+    run = posed("." * 30 + "xxxx.xxxxx", "xx,xx,x")
+    learnt = lessons.learnt_after(0, run.play("place", 0, 9, 0))
+    assert learnt == lessons.learnt_after(learnt, run.play("place", 1, 9, 2)) == 1
+    assert lessons.current(learnt).example(run.state.now) == (2, 34)
+    assert lessons.learnt_after(learnt, run.play("place", 2, 3, 4)) == 2
+    assert lessons.current(len(lessons.LESSONS)) is None
