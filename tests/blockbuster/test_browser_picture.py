@@ -29,6 +29,14 @@ HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
 };
 """
 
+# Three.js announces each scene to its browser extension.
+WATCH_SCENE = """
+window.__THREE_DEVTOOLS__ = new EventTarget();
+__THREE_DEVTOOLS__.addEventListener("observe", ({ detail }) => {
+  if (detail.isScene) window.scene = detail;
+});
+"""
+
 
 def is_yellow(colour):
     red, green, blue = colour
@@ -55,6 +63,30 @@ def test_colours_tell_what_will_happen(new_player):
     visit(player, address(CHEQUERED, "x,xx-xx"))
     (unusable,) = colours_at(player, spare)
     assert max(unusable) - min(unusable) < 50
+
+
+def test_the_scene_is_lit_instanced_bevelled_plastic(new_player):
+    player = new_player()
+    player.context.add_init_script(WATCH_SCENE)
+    page = player.open(address(".xxxxxxxxx xxx")).page
+    page.evaluate(
+        """scene.onAfterRender = (renderer, scene, camera) => {
+          window.orthographic = camera.isOrthographicCamera;
+        }"""
+    )
+    drop(player, 0, 0, 0)
+    player.until("s.score && !s.moving")
+    assert page.evaluate("orthographic && scene.children.some(o => o.isPoints)")
+    assert page.evaluate(
+        "scene.children.find(o => o.isAmbientLight).intensity / Math.PI"
+    ) == pytest.approx(0.6)
+    sun = page.evaluate("({ ...scene.children.find(o => o.isDirectionalLight).position })")
+    assert sun["x"] < 0 < sun["y"]
+    cells, blocks, *_ = page.evaluate(
+        """scene.children.filter(o => o.isInstancedMesh && o.visible).map(o =>
+          [o.count, o.material.type, o.geometry.parameters.options?.bevelEnabled])"""
+    )
+    assert (cells[0], blocks) == (100, [3 + 2, "MeshPhongMaterial", True])
 
 
 def test_the_layout_suits_every_size(new_player):

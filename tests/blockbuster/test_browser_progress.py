@@ -45,6 +45,7 @@ def test_winning_a_level_from_the_map_opens_the_next(new_player):
     player.page.get_by_role("img", name="3 stars").wait_for()
     click(player, "Next level")
     assert player.until("s.level === 2")["phase"] == "playing"
+    player.page.get_by_text("Clear 3 jewels").wait_for()
     click(player, "Menu")
     click(player, "3 of 120 stars")
     assert player.page.locator("[data-level]:enabled").count() == 2

@@ -7,11 +7,16 @@ from lungomare.games.blockbuster.view.sound.score import BARS, bar
 from tests.blockbuster.kit import address, click, drop, keys, visit
 
 LISTEN = """
-window.heard = { contexts: [], notes: 0, buzzes: [] };
+window.heard = { contexts: [], notes: 0, ahead: 0, buzzes: [] };
 navigator.vibrate = pattern => heard.buzzes.push(pattern);
 window.AudioContext = class extends AudioContext {
   constructor() { super(); heard.contexts.push(this); }
-  createOscillator() { heard.notes++; return super.createOscillator(); }
+};
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) {
+  heard.notes++;
+  heard.ahead = Math.max(heard.ahead, when - this.context.currentTime);
+  start.call(this, when);
 };
 """
 
@@ -49,6 +54,7 @@ def test_sound_and_haptics_start_with_a_gesture_and_obey_remembered_switches(new
     assert page.evaluate("heard.contexts.length") == 0
     keys(player, "Shift")
     assert page.evaluate("heard.notes") > 0  # The music, since no effect was due.
+    page.wait_for_function("heard.ahead > 5")  # Seconds for which a busy page could not stop it.
     drop(player, 0, 5, 5)
     drop(player, 1, 0, 0)
     assert page.evaluate("heard.buzzes") == [50, [50, 50, 50]]

@@ -4,10 +4,14 @@ from itertools import accumulate
 
 import pytest
 
+from benchmarks.blockbuster.bots import level_setup
 from lungomare.browser.sprites import Box
+from lungomare.core.run import Run
+from lungomare.games.blockbuster.rules import RULES
 from lungomare.games.blockbuster.rules.pieces import shape_of
 from lungomare.games.blockbuster.view import lessons
 from lungomare.games.blockbuster.view.layout import Layout
+from lungomare.games.blockbuster.view.panels.words import goals_of
 from lungomare.games.blockbuster.view.scene.resolution import Resolution
 from tests.blockbuster.kit import posed
 
@@ -21,6 +25,18 @@ DOT = shape_of("x")
 )
 def test_the_ghost_snaps_to_the_nearest_free_place_within_reach(centre, cell):
     assert LAYOUT.snap(DOT, DOT.places(filled=1), centre) == cell
+
+
+@pytest.mark.parametrize(
+    ("level", "goals"),
+    [
+        (1, "2 jewels"),
+        (10, "1 jewel and 4 ice blocks"),
+        (37, "1 jewel, 1 ice block, 3 vines, 4 bombs and 5 lines"),
+    ],
+)
+def test_goals_read_as_a_sentence(level, goals):
+    assert goals_of(Run(RULES, level_setup(level)).state) == goals
 
 
 def settled_ratio(seconds_per_frame):

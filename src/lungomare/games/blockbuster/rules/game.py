@@ -36,6 +36,17 @@ class Position:
         piece = self.tray[slot]
         return piece.shape.places(self.board.filled) if piece else 0
 
+    def goals(self, level: Level) -> dict[str, int]:
+        """How much of each kind of goal is left."""
+        board = self.board
+        return {
+            "jewels": board.jewels.bit_count(),
+            "ice": board.ice.bit_count(),
+            "vines": board.vines.bit_count(),
+            "bombs": board.bombs.bit_count(),
+            "lines": max(level.lines - self.lines, 0),
+        }
+
     @property
     def is_stuck(self) -> bool:
         return not any(map(self.places, range(len(self.tray))))
@@ -68,7 +79,7 @@ class Game:
     def ending(self) -> Ending | None:
         """A tool can still take back any ending but a win."""
         if level := self.level:
-            if not self.now.board.targets and self.now.lines >= level.lines:
+            if not any(self.now.goals(level).values()):
                 return "won"
             if self.now.moves >= level.moves:
                 return "out of moves"

@@ -18,6 +18,11 @@ from lungomare.games.blockbuster.view.choice import Choice
 class Keeper:
     """Each mode has its own saved run. Practice reads the records and writes nothing."""
 
+    # Set by `open`, which must come before any use of the run.
+    choice: Choice
+    run: Run[Game, Event]
+    _to_beat: int
+
     def __init__(self, saves: Saves, records: Records, random_seed: Callable[[], int]) -> None:
         self._saves, self._records, self._random_seed = saves, records, random_seed
 

@@ -11,7 +11,7 @@ from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.realms import LEVELS, level_numbered, realm_of
 from lungomare.games.blockbuster.view.keeper import Keeper
-from lungomare.games.blockbuster.view.panels.words import counted
+from lungomare.games.blockbuster.view.panels.words import counted, goals_of
 
 HEADINGS = {"stuck": "Game over", "out of moves": "Out of moves", "won": "Level won!"}
 RESCUERS: tuple[Tool, ...] = ("undo", *tools.CLEARING_TOOLS)
@@ -45,7 +45,7 @@ class Card:
         self._part(".bb-tally").textContent = " · ".join(
             (counted(now.moves, "piece"), counted(now.lines, "line"), counted(now.combos, "combo"))
         )
-        self.tell(_level_news(game) if is_won else _endless_news(keeper))
+        self.tell(_level_news(game) if game.level else _endless_news(keeper))
         stars = self._part(".bb-stars")
         stars.hidden = not is_won
         stars.setAttribute("data-stars", str(game.stars))
@@ -54,6 +54,7 @@ class Card:
         self._part(".bb-rescues").hidden = not rescues
         for tool in RESCUERS:
             self._part(f"[data-tool={tool}]").hidden = tool not in rescues
+        self._part("[data-do=more]").textContent = "Map" if game.level else "Other modes"
         self._part("[data-do=show]").hidden = is_won
         self._part("[data-do=next]").hidden = not is_won or game.level_number == len(LEVELS)
 
@@ -78,6 +79,8 @@ def _endless_news(keeper: Keeper) -> str:
 
 
 def _level_news(game: Game) -> str:
+    if game.ending != "won":
+        return f"{goals_of(game)} to go"
     if game.level_number == len(LEVELS):
         return "You have crossed every realm!"
     level, following = level_numbered(game.level_number), level_numbered(game.level_number + 1)

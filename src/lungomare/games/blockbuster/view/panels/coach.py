@@ -7,6 +7,7 @@ from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.realms import realm_of
 from lungomare.games.blockbuster.view import lessons
 from lungomare.games.blockbuster.view.layout import Layout
+from lungomare.games.blockbuster.view.panels.words import goals_of
 
 REMARK_SECONDS = 2.6
 AIMING = {"hammer": "Choose a block to smash", "cross": "Choose a row and column to clear"}
@@ -24,7 +25,7 @@ class Coach:
 
     def advise(self, game: Game, layout: Layout, learnt: int, armed: Tool | None) -> None:
         lesson = None if game.ending or armed else lessons.current(learnt)
-        welcome = _welcome(game) if game.trays == 1 and not game.ending else ""
+        welcome = "" if game.ending else _welcome(game)
         self.hold(AIMING[armed] if armed else welcome or (lesson.text if lesson else ""))
         move = game.hint or (lesson.example(game.now) if lesson else None)
         if move and not armed and (piece := game.now.tray[move.slot]):
@@ -52,4 +53,10 @@ class Coach:
 
 
 def _welcome(game: Game) -> str:
-    return realm_of(game.level).idea if game.level else WELCOMES.get(game.mode, "")
+    """A line for each of the first trays: the mode's idea, or a new realm's, then a level's goal."""
+    if level := game.level:
+        realm, goal = realm_of(level), f"Clear {goals_of(game)}"
+        script = [realm.idea, goal] if level == realm.levels[0] else [goal]
+    else:
+        script = [WELCOMES.get(game.mode, "")]
+    return script[game.trays - 1] if game.trays <= len(script) else ""

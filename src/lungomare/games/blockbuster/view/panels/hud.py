@@ -1,7 +1,6 @@
 """The score, the goals and the tool buttons."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from lungomare.browser.dom import Element
@@ -12,6 +11,7 @@ from lungomare.browser.scope import Scope
 from lungomare.core.numbers import lerp, ramp
 from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.game import TOOLS, Game, Tool
+from lungomare.games.blockbuster.rules.realms import Level
 from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, title_of
 
 COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.65, 0.2
@@ -34,8 +34,10 @@ class Hud:
         self._from = self._shown = self._target = game.now.score
         self._score.textContent = f"{self._shown:,}"
         self.show(game, best)
-        for goal, left in _goals(game).items():
-            find(self._root, f"[data-goal={goal}]").hidden = not _is_goal(game, goal, left)
+        if game.level:
+            # As dealt, because undo can bring back a goal that a resumed game had met.
+            for goal, left in game.as_dealt.goals(game.level).items():
+                self._chip(goal).hidden = not left
 
     def show(self, game: Game, best: int) -> None:
         self._best_target = best
@@ -45,18 +47,15 @@ class Hud:
             if gain > 50:
                 restart_animation(self._score, "bump")
         self._show_best()
+        chased = min(game.now.score / best, 1) if best else 0
+        find(self._root, ".bb-best").style.setProperty("--chased", f"{chased:.0%}")
         for tool, button in self._buttons.items():
             charges = game.charges(tool)
             find(button, "b").textContent = str(charges)
             button.setAttribute("aria-label", f"{TOOL_NAMES[tool]}, {charges} left")
             button.setAttribute("aria-disabled", "true" if tools.obstacle(game, tool) else "false")
-        for goal, left in _goals(game).items():
-            chip = find(self._root, f"[data-goal={goal}]")
-            find(chip, "b").textContent = str(left) if left or goal == "moves" else "✓"
-            chip.classList.toggle("low", goal == "moves" and left <= FEW_MOVES)
         if game.level:
-            stars = game.level.stars(game.now.moves + (game.ending != "won"))
-            find(self._root, ".bb-goals .bb-stars").setAttribute("data-stars", str(stars))
+            self._show_goals(game, game.level)
 
     def show_armed(self, armed: Tool | None) -> None:
         for tool in tools.CLEARING_TOOLS:
@@ -75,27 +74,22 @@ class Hud:
             self._show_best()
         return shown != self._target
 
+    def _show_goals(self, game: Game, level: Level) -> None:
+        for goal, left in game.now.goals(level).items():
+            count, text = find(self._chip(goal), "b"), str(left or "✓")
+            if count.textContent != text:
+                count.textContent = text
+                restart_animation(self._chip(goal), "bump")
+        chip, moves = self._chip("moves"), game.now.moves
+        find(chip, "b").textContent = str(level.moves - moves)
+        chip.classList.toggle("low", level.moves - moves <= FEW_MOVES and game.ending != "won")
+        within_reach = level.stars(moves + (game.ending != "won"))
+        find(chip, ".bb-stars").setAttribute("data-stars", str(within_reach))
+
+    def _chip(self, goal: str) -> Element:
+        return find(self._root, f"[data-goal={goal}]")
+
     def _show_best(self) -> None:
         """While this run is the best, both numbers count up together."""
         is_leading = self._best_target == self._target
         self._best.textContent = f"{self._shown if is_leading else self._best_target:,}"
-
-
-def _goals(game: Game) -> dict[str, int]:
-    """How much of each kind of goal is left."""
-    level, board = game.level, game.now.board
-    if not level:
-        return {}
-    return {
-        "jewels": board.jewels.bit_count(),
-        "ice": board.ice.bit_count(),
-        "vines": board.vines.bit_count(),
-        "bombs": board.bombs.bit_count(),
-        "lines": max(level.lines - game.now.lines, 0),
-        "moves": level.moves - game.now.moves,
-    }
-
-
-def _is_goal(game: Game, goal: str, left: int) -> bool:
-    """Undo can bring back a goal that a resumed game had met."""
-    return goal == "moves" or left > 0 or _goals(replace(game, now=game.as_dealt))[goal] > 0

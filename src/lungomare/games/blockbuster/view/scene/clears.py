@@ -48,6 +48,8 @@ class _Flare(NamedTuple):
 
 
 class Clears:
+    _layout: Layout  # Given by `rescale`, before the first frame.
+
     def __init__(self, props: Props, *, is_calm: bool) -> None:
         self._props, self._is_calm = props, is_calm
         self._pops: list[_Pop] = []

@@ -53,6 +53,8 @@ class _Flight:
 
 
 class Dock:
+    _layout: Layout  # Given by `rescale`, before the first frame.
+
     def __init__(self, props: Props, *, is_calm: bool) -> None:
         self._props, self._is_calm = props, is_calm
         self._poses = [_Pose(0, 0, 0, 0)] * 3

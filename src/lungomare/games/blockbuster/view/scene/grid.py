@@ -47,6 +47,8 @@ class _Landing(NamedTuple):
 
 
 class Grid:
+    _layout: Layout  # Given by `rescale`, before the first frame.
+
     def __init__(self, props: Props, *, is_calm: bool) -> None:
         self._props, self._is_calm = props, is_calm
         self._landing: _Landing | None = None
