@@ -91,7 +91,7 @@ def _decibels(amplitude: float) -> float:
 
 def main() -> None:
     with serving() as site, chromium.launch() as browser:
-        player = Player(browser, site).open("blockbuster/")
+        player = Player(browser, site).open()
         print("Music: seconds, then dBFS: peak, level, quietest 1/4 s, the same across the seam")
         for name, theme in {"pier": PIER, **REALM_THEMES}.items():
             seam = BARS * theme.music.bar_seconds

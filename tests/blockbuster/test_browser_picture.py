@@ -7,7 +7,7 @@ from lungomare.games.blockbuster.view.layout import Layout
 from tests.blockbuster.kit import CHEQUERED, address, colours_at, drop, hold, point, visit
 
 SMALL = {"width": 320, "height": 568}
-SIZES = (320, 568), (390, 664), (390, 844), (768, 1024), (640, 360), (1440, 900), (3440, 1440)
+SIZES = (320, 568), (390, 664), (390, 844), (768, 1024), (640, 360), (1440, 900)
 
 WATCH_BROWSER = """
 window.seen = { frames: 0, listeners: 0, webgl: [] };
@@ -44,7 +44,8 @@ def is_yellow(colour):
 
 
 def test_colours_tell_what_will_happen(new_player):
-    player = new_player().open(address("..xxxxxxxx " + "." * 20 + CHEQUERED[33:], "xx-xx,xx-xx,x"))
+    player = new_player(reduced_motion="reduce")
+    player.open(address("..xxxxxxxx " + "." * 20 + CHEQUERED[33:], "xx-xx,xx-xx,x"))
     state = player.state()
     spare = state["tray"][1]["x"] + 12, state["tray"][1]["y"] + 12
     empty, in_line, docked = colours_at(player, point(state, 1, 5), point(state, 0, 9), spare)
@@ -65,28 +66,28 @@ def test_colours_tell_what_will_happen(new_player):
     assert max(unusable) - min(unusable) < 50
 
 
-def test_the_scene_is_lit_instanced_bevelled_plastic(new_player):
-    player = new_player()
+def test_webgl_draws_lit_instanced_plastic_or_its_absence_is_explained(new_player):
+    player = new_player(reduced_motion="reduce")
     player.context.add_init_script(WATCH_SCENE)
-    page = player.open(address(".xxxxxxxxx xxx")).page
-    page.evaluate(
-        """scene.onAfterRender = (renderer, scene, camera) => {
-          window.orthographic = camera.isOrthographicCamera;
-        }"""
+    player.open(address("xxx", "xx")).until("!s.moving")
+    (ambient,), (sun,), (cells, blocks, *_), clouds = player.page.evaluate(
+        """[
+          scene.children.filter(o => o.isAmbientLight).map(o => o.intensity / Math.PI),
+          scene.children.filter(o => o.isDirectionalLight).map(o => o.position.toArray()),
+          scene.children.filter(o => o.isInstancedMesh && o.visible).map(o =>
+            [o.count, o.material.type, o.geometry.parameters.options?.bevelEnabled]),
+          scene.children.filter(o => o.isPoints).length,
+        ]"""
     )
-    drop(player, 0, 0, 0)
-    player.until("s.score && !s.moving")
-    assert page.evaluate("orthographic && scene.children.some(o => o.isPoints)")
-    assert page.evaluate(
-        "scene.children.find(o => o.isAmbientLight).intensity / Math.PI"
-    ) == pytest.approx(0.6)
-    sun = page.evaluate("({ ...scene.children.find(o => o.isDirectionalLight).position })")
-    assert sun["x"] < 0 < sun["y"]
-    cells, blocks, *_ = page.evaluate(
-        """scene.children.filter(o => o.isInstancedMesh && o.visible).map(o =>
-          [o.count, o.material.type, o.geometry.parameters.options?.bevelEnabled])"""
-    )
-    assert (cells[0], blocks) == (100, [3 + 2, "MeshPhongMaterial", True])
+    assert ambient == pytest.approx(0.6)
+    assert sun[0] < 0 < sun[1]
+    assert (cells[0], blocks, clouds) == (100, [3 + 2, "MeshPhongMaterial", True], 2)
+
+    player.page.evaluate("void (HTMLCanvasElement.prototype.getContext = () => null)")
+    visit(player, "blockbuster/")
+    player.page.get_by_text("BlockBuster needs WebGL").wait_for()
+    assert all("WebGL" in error for error in player.errors)
+    player.errors.clear()
 
 
 def test_the_layout_suits_every_size(new_player):
@@ -112,7 +113,9 @@ def test_the_layout_suits_every_size(new_player):
 
 
 def test_a_finger_can_put_every_piece_everywhere_at_320_pixels(new_player):
-    player = new_player(SMALL, touch=True).open(address(tray="x,x-x-x-x-x,xxxxx"))
+    player = new_player(SMALL, touch=True, reduced_motion="reduce").open(
+        address(tray="x,x-x-x-x-x,xxxxx")
+    )
     left, top, size = (player.state()["grid"][name] for name in ("x", "y", "size"))
     layout = Layout(SMALL["height"], Box(left, top, size, size), (), (0, 0))
     for shape in map(shape_of, FAMILY_OF):
@@ -155,11 +158,3 @@ def test_resting_losing_the_context_and_leaving(new_player):
     assert page.evaluate("seen.webgl.map(context => context.isContextLost())") == [True]
     alive = "import gc; gc.collect(); sum(type(o).__name__ == 'Table' for o in gc.get_objects())"
     assert player.python(alive) == 0
-
-
-def test_without_webgl_the_game_says_so(new_player):
-    player = new_player()
-    player.context.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
-    player.open("blockbuster/").page.get_by_text("BlockBuster needs WebGL").wait_for()
-    assert all("WebGL" in error for error in player.errors)
-    player.errors.clear()

@@ -24,7 +24,8 @@ def note_on(player, event, expression):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_drag_clear_miss_and_deal(new_player, touch):
-    player = new_player(touch=touch).open(address(TWO_GAPS + " x", "xx-xx,xxx,x"))
+    player = new_player(touch=touch, reduced_motion="reduce" if touch else None)
+    player.open(address(TWO_GAPS + " x", "xx-xx,xxx,x"))
 
     hold(player, 0, 0.3, 4.3)
     assert player.until("s.ghost")["ghost"] == [[0, 4], [0, 5], [1, 4], [1, 5]]
@@ -52,7 +53,7 @@ def test_drag_clear_miss_and_deal(new_player, touch):
 
 
 def test_taps_keys_and_interrupted_drags(new_player):
-    player = new_player(touch=True).open(address(tray="xx,x-x,xxx"))
+    player = new_player(touch=True, reduced_motion="reduce").open(address(tray="xx,x-x,xxx"))
     state = player.state()
     first, second, _ = ((piece["x"], piece["y"]) for piece in state["tray"])
 

@@ -37,7 +37,7 @@ def test_the_combo_chord_is_major_and_rises_with_the_lines():
 
 
 def test_an_offline_render_is_audible_unclipped_and_has_no_gap_at_the_seam(new_player):
-    player = new_player().open("blockbuster/")
+    player = new_player().open()
     music, seam = sound.render_music(player, "pier", BARS - 1, 2), PIER.music.bar_seconds
     assert -30 < music.level_db < -20
     assert music.between(seam - 1, seam + 1).quietest_db() > music.level_db - 12

@@ -53,7 +53,7 @@ class Coach:
 
 
 def _welcome(game: Game) -> str:
-    """A line for each of the first trays: the mode's idea, or a new realm's, then a level's goal."""
+    """A line for each of the first trays: a mode's or a new realm's idea, then a level's goal."""
     if level := game.level:
         realm, goal = realm_of(level), f"Clear {goals_of(game)}"
         script = [realm.idea, goal] if level == realm.levels[0] else [goal]
