@@ -100,9 +100,15 @@ class Stage:
 
     def near_lens(self, lens: Lens, studio: Studio) -> Lens:
         """The lens for the present show."""
-        arrived = overshoot(ramp(self.time - self._changed_at, 0, SLIDE_SECONDS))
-        shift = (1 - arrived) * (lens.right + 160) if self._leaving else 0.0
-        return lens.closer(studio, self.camera.zoom, COUNTER, shift)
+        return lens.closer(studio, self.camera.zoom, COUNTER, self._slide(lens)[1])
+
+    def _slide(self, lens: Lens) -> tuple[float, float]:
+        """The x of the cone that is leaving, and of the one that is arriving."""
+        if not self._leaving:
+            return 0.0, 0.0
+        apart = lens.right + 200
+        moved = apart * overshoot(ramp(self.time - self._changed_at, 0, SLIDE_SECONDS))
+        return -moved, apart - moved
 
     def draw(self, lens: Lens, near_studio: Studio, minutes: float) -> None:
         """`minutes` is the time of day, for the bell tower."""
@@ -112,11 +118,8 @@ class Stage:
         draw_backdrop(lens, Moment(time, minutes, self._sunshine, wind))
         cast = [(show, self.near_lens(lens, near_studio))]
         if self._leaving:
-            gone = ramp(self.time - self._changed_at, 0, 0.6 * SLIDE_SECONDS)
             old, zoom = self._leaving
-            cast.insert(
-                0, (old, lens.closer(near_studio, zoom, COUNTER, gone**2 * (lens.left - 260)))
-            )
+            cast.insert(0, (old, lens.closer(near_studio, zoom, COUNTER, self._slide(lens)[0])))
         for actor, near in cast:
             _draw_sleeve_behind_awning(actor, near, lens.scale / near.scale)
         gelateria.draw_awning(lens, time)
