@@ -1,10 +1,11 @@
-// Puts frames and input timestamps on a clock that the driver winds by hand.
+// Puts frames, input timestamps and performance.now on a clock that the driver winds by hand.
 {
   let now = 1000;
   let lastRequest = 0;
   const requests = new Map();
   window.requestAnimationFrame = (callback) => requests.set(++lastRequest, callback) && lastRequest;
   window.cancelAnimationFrame = (request) => requests.delete(request);
+  performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 
   window.steppedTime = {

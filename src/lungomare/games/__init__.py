@@ -22,7 +22,7 @@ GAMES = {
     listing.name: listing
     for listing in (
         Listing("torre", "Torre di Gelato", "Stack it high. Mind the lean.", "scoop", "#FFF1E6"),
-        Listing("fusion", "Fusion Sandbox", "Pick any two. Fuse them.", "fusion", "#0e1225"),
+        Listing("fusion", "Fusion Sandbox", "Drop anything. Fuse everything.", "fusion", "#0e1225"),
         Listing(
             "blockbuster",
             "BlockBuster Puzzle",
