@@ -3,7 +3,6 @@
 from itertools import combinations
 from math import hypot
 
-from lungomare.core import codec
 from lungomare.core.replay import Setup
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
@@ -26,7 +25,7 @@ class Sandbox:
             objects.append(Placed(number, kind, x, y, 0.0))
         options = {"width": size[0], "height": size[1]}
         if things:
-            options["scene"] = codec.loads(codec.dumps(Scene(*size, 0, objects, recipes)), "scene")
+            options = Scene(*size, 0, objects, recipes).as_options()
         self.run = Run(RULES, Setup(seed, options=options))
         self.world = self.run.state
         self.events = []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from lungomare.core import codec
 from lungomare.core.errors import BadInputError
 from lungomare.games.fusion.rules.blends import PLAIN
 from lungomare.games.fusion.rules.body import MAX_SPEED, Body
@@ -40,6 +41,11 @@ class Scene:
     fusions: int = 0
     objects: list[Placed] = field(default_factory=list)
     recipes: list[Recipe] = field(default_factory=list)
+
+    def as_options(self) -> dict[str, object]:
+        """For the `Setup` of a run that begins with this scene, in a window of its size."""
+        plain = codec.loads(codec.dumps(self), "the scene")
+        return {"width": int(self.width), "height": int(self.height), "scene": plain}
 
     def check(self) -> None:
         if not all(MIN_SIDE - 1 <= side <= MAX_SCENE_SIDE for side in (self.width, self.height)):

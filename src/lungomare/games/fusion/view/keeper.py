@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from lungomare.browser.visit import Visit
-from lungomare.core import codec
 from lungomare.core.clock import TICKS_PER_SECOND
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
@@ -23,8 +22,7 @@ class Keeper:
         setup = visit.setup(width=width, height=height)
 
         def resume(scene: Scene) -> Run[World, Event]:
-            plain = codec.loads(codec.dumps(scene), SCENE.key)
-            return Run(RULES, replace(setup, options={**setup.options, "scene": plain}))
+            return Run(RULES, replace(setup, options=scene.as_options() | setup.options))
 
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)

@@ -39,7 +39,7 @@ class Sandbox:
         self._keeper = Keeper(visit, *_window(self._surface.size))
         self.run = self._keeper.run
         self._world = self.run.state
-        self._session = Session(self.run, self._happened, self._played)
+        self.session = Session(self.run, self._happened, self._played)
 
         glyphs = Glyphs(root)
         self._picture = Picture(scope, self._surface, glyphs)
@@ -49,20 +49,20 @@ class Sandbox:
         self._family = FamilyTree(scope, root, glyphs)
         self._album = Album(scope, root, glyphs, self._family.open)
 
-        Dragging(scope, self._surface.element, self._session)
-        self._keyboard = keyboard.Keyboard(scope, self._session, self._chose)
+        Dragging(scope, self._surface.element, self.session)
+        self._keyboard = keyboard.Keyboard(scope, self.session, self._chose)
         actions = {
-            "clear": lambda: self._session.play("clear"),
-            "chaos": lambda: self._session.play("chaos"),
+            "clear": lambda: self.session.play("clear"),
+            "chaos": lambda: self.session.play("chaos"),
             "undo": self._undo,
             "family": self._open_family,
             "book": self._open_book,
             "sound": self._toggle_sound,
         }
-        self._panel = Panel(scope, root, lambda item: self._session.play("spawn", item), actions)
+        self._panel = Panel(scope, root, lambda item: self.session.play("spawn", item), actions)
         self._panel.show_sound(on=self._audio.speaker.enabled)
 
-        self._loop = FrameLoop(scope, self._frame)
+        self._loop = FrameLoop(scope, self.frame)
         self._show()
         self._show_panel()
         self._loop.wake()
@@ -93,9 +93,9 @@ class Sandbox:
             "resting": not self._picture.is_changing(world),
         }
 
-    def _frame(self, time_ms: float) -> bool:
+    def frame(self, time_ms: float) -> bool:
         was_moving = not self._world.at_rest
-        self._session.advance(time_ms)
+        self.session.advance(time_ms)
         self._show()
         if not self._world.at_rest:
             self._keeper.save_if_due()
@@ -103,13 +103,13 @@ class Sandbox:
             self._keeper.save()
         if self._picture.is_changing(self._world):
             return True
-        self._session.clock.stop()
+        self.session.clock.stop()
         return False
 
     def _show(self) -> None:
         world = self._world
         chosen = self._keyboard.chosen if self._keyboard.in_use else None
-        self._picture.draw(world, self._session.clock.fraction, chosen)
+        self._picture.draw(world, self.session.clock.fraction, chosen)
 
     def _played(self, action: str) -> None:
         if action != "drag":
@@ -132,7 +132,7 @@ class Sandbox:
                     self._news.say(f"{body.blend.label} spawned.")
                 case Grabbed(body):
                     self._keyboard.follow(body)
-                    self._keyboard.in_use = self._session.held_by(keyboard.HAND) is not None
+                    self._keyboard.in_use = self.session.held_by(keyboard.HAND) is not None
                     self._news.say(f"Holding {body.blend.label}.")
                 case Fused(body):
                     self._fused(body)
@@ -162,14 +162,14 @@ class Sandbox:
 
     def _resized(self, size: Size) -> None:
         if _window(size) != self._world.window:
-            self._session.play("resize", *_window(size))
+            self.session.play("resize", *_window(size))
         self._show()
 
     def _undo(self) -> None:
         time_ms = now_ms()
-        self._session.advance(time_ms)
+        self.session.advance(time_ms)
         if self._world.history:
-            self._session.play("undo", time_ms=time_ms)
+            self.session.play("undo", time_ms=time_ms)
         self._loop.wake()
 
     def _family_subject(self) -> Body | None:

@@ -1,0 +1,1 @@
+"""Fusion Sandbox beside Matter.js, in one browser: `python -m benchmarks.fusion`."""
