@@ -91,6 +91,9 @@ class LiveCanvas(Canvas, Protocol):
     """What only a real browser can do."""
 
     imageSmoothingQuality: Literal["low", "medium"]
+    globalCompositeOperation: Literal["source-over", "lighter"]
+    shadowBlur: float  # In the canvas's own pixels, whatever its transform.
+    shadowColor: str
 
     def clearRect(self, x: float, y: float, width: float, height: float, /) -> None: ...
     def measureText(self, text: str, /) -> TextMetrics: ...

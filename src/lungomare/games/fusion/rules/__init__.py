@@ -74,6 +74,7 @@ def apply(world: World, move: Input) -> list[Event]:
     if any(abs(number) >= MAX_ID for number in numbers):
         raise BadInputError(f"{move.action} takes numbers smaller than {MAX_ID}")
     events = action(world, *numbers)
+    world.space.left_alone = world.space.jams = 0
     return events + challenges.judge(world, events)
 
 
@@ -86,6 +87,7 @@ def step(world: World) -> list[Event]:
     events += hits
     events += traits.react(world, hits)
     events += hands.catch(world)
+    world.free_any_jam()
     return events + challenges.judge(world, events)
 
 

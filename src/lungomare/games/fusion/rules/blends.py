@@ -76,7 +76,7 @@ def fuse(first: Blend, second: Blend) -> Blend:
         parents=(first, second),
         mass=radius * radius / 600.0 * (1.0 + 5.0 * rock) / (1.0 + cloud),
         gravity=GRAVITY * (1.0 + 0.9 * rock) / (1.0 + 4.0 * cloud),
-        glide=1.0 - 0.03 * cloud / (1.0 + 0.5 * rock),
+        glide=1.0 - 0.028 * min(cloud, 1.0) / (1.0 + 0.5 * rock),
         bounce=dull_bounce + (MAX_BOUNCE - dull_bounce) * sqrt(sqrt(sqrt(duck / 2.0))),
         rolling_drag=ROLLING_DRAG * (1.0 + 2.0 * melon) / (1.0 + 2.0 * apple),
         squish=melon,

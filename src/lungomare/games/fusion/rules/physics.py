@@ -15,6 +15,7 @@ These loops are the game's running cost, which is why they keep to local names a
 from math import sqrt
 from operator import attrgetter
 
+from lungomare.core.numbers import lerp, ramp
 from lungomare.games.fusion.rules.body import MAX_SPEED, Body
 from lungomare.games.fusion.rules.events import Hit
 from lungomare.games.fusion.rules.impacts import (
@@ -35,7 +36,7 @@ RESTING_DEPTH = 1.0  # px. A shallower overlap cannot be a collision, so its spe
 CRUSHED_DEPTH = 4.0  # px. Weight never presses this far; undone at once, it would launch them.
 
 # A body falls asleep once it has stayed near one spot for long enough, and overlaps nothing.
-CALM_DISTANCE = 1.5  # px
+CALM_DISTANCE = (1.5, 6.0)  # px, at first and once the world has tired.
 CALM_TICKS = 24
 SLEEP_OVERLAP = 0.8  # px
 BRAKE_TICKS = 6  # A body that has gone nowhere for this long is wedged, and stops turning.
@@ -43,12 +44,19 @@ BRAKE = 0.8  # The share of its spin that is then left after a tick.
 # A row that is jammed between the walls has nothing to buckle it, so one of its bodies pops up.
 JAM_TICKS = 40
 POP_SPEED = 5.0  # px/tick
+# Friction alone would let a disc fall asleep balanced on top of another, so it is tipped off.
+PROP_GAP = 2.0  # px. What is closer than this props a body up.
+TOPPLE_SPEED = 0.5  # px/tick
+# Parting a wedged body can lift it, only for it to slide back, for ever. So a world that is left
+# alone tires: larger moves count as staying in one spot, and nothing more is tipped off.
+PATIENCE = 240  # Ticks.
 
 _height = attrgetter("y")
 
 
 def advance(space: Space, tick: int) -> list[Hit]:
     hits: list[Hit] = []
+    space.left_alone += 1
     _fly(space, hits)
     space.awake.sort(key=_height, reverse=True)
     _part(space, hits)
@@ -126,7 +134,8 @@ def _part(space: Space, hits: list[Hit]) -> None:
 
 
 def _land(space: Space, tick: int) -> None:
-    calm_distance = CALM_DISTANCE * CALM_DISTANCE
+    calm_distance = lerp(*CALM_DISTANCE, ramp(space.left_alone, PATIENCE, 2 * PATIENCE))
+    calm_distance *= calm_distance
     width, height = space.width, space.height
     drowsy = []
     for body in space.awake[:]:
@@ -183,6 +192,12 @@ def _land(space: Space, tick: int) -> None:
 def _doze(space: Space, body: Body, tick: int) -> None:
     if body.zest or body.touched < tick:
         return
+    is_tired = space.left_alone > PATIENCE
+    if not is_tired and (way := _way_down(space, body)):
+        body.vx += way * TOPPLE_SPEED
+        body.spin += way * TOPPLE_SPEED / body.radius
+        body.calm = 0
+        return
     for other in body.near:
         if other.free and other.calm < CALM_TICKS // 2:
             return
@@ -192,9 +207,23 @@ def _doze(space: Space, body: Body, tick: int) -> None:
             if not other.free:
                 space.wake(other)
             if body.calm > JAM_TICKS:
+                space.jams += is_tired
                 body.vy = -POP_SPEED
                 other.calm = body.calm = 0
             return
     body.free = False
     body.vx = body.vy = body.spin = 0.0
     body.put(body.x, body.y)
+
+
+def _way_down(space: Space, body: Body) -> int:
+    """-1 or 1 for a body off the floor with nothing on that side of it, and otherwise 0."""
+    reach = body.radius + PROP_GAP
+    if body.y > space.height - reach:
+        return 0
+    left, right = body.x < reach, body.x > space.width - reach
+    for other in body.near:
+        dx, dy, limit = other.x - body.x, other.y - body.y, reach + other.radius
+        if dx * dx + dy * dy < limit * limit:
+            left, right = left or dx < 0.0, right or dx >= 0.0
+    return left - right

@@ -10,9 +10,10 @@ MAX_WINDOW = 20_000  # px a side.
 MIN_SIDE = 240.0  # px. Make chaos needs four discs across, so a smaller window zooms out.
 
 # Poured discs cover about 0.82 of a pile, and less along its walls. A fuller world could jam.
-PACKING = 0.8
+PACKING = 0.77
 WALL_LOSS = 1.3  # Of each side, in radii of the largest disc.
 ZOOM_STEP = 0.97
+MOST_JAMS = 4  # More means a heap wedged under the ceiling, which only more room will free.
 
 
 def fits(radii: Sequence[float], width: float, height: float) -> bool:
@@ -23,9 +24,8 @@ def fits(radii: Sequence[float], width: float, height: float) -> bool:
     return area <= PACKING * (width - loss) * (height - loss)
 
 
-def zoom_to_fit(bodies: Sequence[Body], window_width: int, window_height: int) -> float:
+def zoom_to_fit(radii: Sequence[float], window_width: int, window_height: int) -> float:
     """Window pixels for each pixel of the world: 1, unless that leaves too little room."""
-    radii = [body.radius for body in bodies]
     zoom = min(1.0, min(window_width, window_height) / MIN_SIDE)
     while not fits(radii, window_width / zoom, window_height / zoom):
         zoom *= ZOOM_STEP

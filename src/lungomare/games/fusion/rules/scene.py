@@ -17,7 +17,7 @@ MAX_ANGLE = 1e9
 Recipe = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Placed:
     id: int
     kind: int

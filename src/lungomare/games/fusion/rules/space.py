@@ -18,6 +18,8 @@ class Space:
         self.width, self.height = width, height
         self.bodies = bodies
         self.awake = [body for body in bodies if body.free]
+        self.left_alone = 0  # Ticks of motion since the player last did anything.
+        self.jams = 0  # How often, late in that time, two bodies could not part.
         self._lay_grid()
 
     def add(self, body: Body) -> None:

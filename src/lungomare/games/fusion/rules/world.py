@@ -78,8 +78,11 @@ class World:
         return next((hand for hand in self.hands if hand.id == hand_id), None)
 
     def has_room_for(self, blend: Blend) -> bool:
-        radii = [blend.radius, *(body.radius for body in self.bodies)]
-        return len(radii) <= room.MAX_OBJECTS and room.fits(radii, *self.size)
+        """Room that was made to free a jam does not count, or a world would never be full."""
+        radii = [body.radius for body in self.bodies]
+        zoom = room.zoom_to_fit(radii, *self.window)
+        size = self.window[0] / zoom, self.window[1] / zoom
+        return len(radii) < room.MAX_OBJECTS and room.fits([*radii, blend.radius], *size)
 
     def create(self, kind: int, x: float, y: float) -> Body:
         x, y = self.space.inside(x, y, self.blends[kind].radius)
@@ -117,34 +120,32 @@ class World:
         for body in returned:
             body.touched, body.start_angle = self.tick, body.angle
         self.fusions = scene.fusions
-        self.refit(self.window, returned, (scene.width, scene.height))
+        radii = [body.radius for body in self.bodies + returned]
+        self._reshape(self.window, room.zoom_to_fit(radii, *self.window))
+        room.rearrange(returned, (scene.width, scene.height), self.size)
+        self.bodies += returned
+        self.space = Space(*self.size, self.bodies)
 
-    def refit(
-        self,
-        window: tuple[int, int],
-        arrivals: list[Body] | None = None,
-        arriving_from: tuple[float, float] | None = None,
-    ) -> None:
-        """Choose the zoom for a window, and carry every body into the world that results."""
-        old_size = self.size
-        everything = self.bodies + (arrivals or [])
-        self.window, self.zoom = window, room.zoom_to_fit(everything, *window)
-        room.rearrange(self.bodies, old_size, self.size)
-        if arrivals and arriving_from:
-            room.rearrange(arrivals, arriving_from, self.size)
-        for body in everything:
-            body.free, body.calm = not body.held, 0
-        self.bodies = everything
-        self.space = Space(*self.size, everything)
+    def refit(self, window: tuple[int, int]) -> None:
+        self._reshape(window, room.zoom_to_fit([body.radius for body in self.bodies], *window))
+
+    def free_any_jam(self) -> None:
+        if self.space.jams > room.MOST_JAMS and not self.hands:
+            self._reshape(self.window, self.zoom * room.ZOOM_STEP)
 
     def scene(self) -> Scene:
         """All that is needed to start again from here."""
         recipes, number = prune(self.recipes, {body.kind for body in self.bodies})
-        objects = [
-            Placed(b.id, number[b.kind], b.x, b.y, b.angle, _capped(b.vx), _capped(b.vy))
-            for b in self.bodies
-        ]
+        objects = [_written_down(body, number[body.kind]) for body in self.bodies]
         return Scene(*self.size, self.fusions, objects, recipes)
+
+    def _reshape(self, window: tuple[int, int], zoom: float) -> None:
+        old_size = self.size
+        self.window, self.zoom = window, zoom
+        room.rearrange(self.bodies, old_size, self.size)
+        for body in self.bodies:
+            body.free, body.calm = not body.held, 0
+        self.space = Space(*self.size, self.bodies)
 
     def _dress(self, body: Body) -> Body:
         body.blend = self.blends[body.kind]
@@ -153,5 +154,14 @@ class World:
         return body
 
 
-def _capped(speed: float) -> float:
-    return clamp(speed, -MAX_SPEED, MAX_SPEED)
+def _written_down(body: Body, kind: int) -> Placed:
+    """To a hundredth: short numbers are quicker to save, and make shorter saves."""
+    placed = Placed(body.id, kind, _short(body.x), _short(body.y), _short(body.angle))
+    if body.free:
+        placed.vx = _short(clamp(body.vx, -MAX_SPEED, MAX_SPEED))
+        placed.vy = _short(clamp(body.vy, -MAX_SPEED, MAX_SPEED))
+    return placed
+
+
+def _short(number: float) -> float:
+    return round(number * 100.0) / 100.0

@@ -9,6 +9,7 @@ from lungomare.browser.drawing import (
     disc,
     fade,
     glow,
+    line,
     linear,
     mix,
     placed,
@@ -18,22 +19,24 @@ from lungomare.browser.drawing import (
 )
 from lungomare.browser.sprites import Box
 from lungomare.games.fusion.rules.blends import Blend
-from lungomare.games.fusion.rules.items import members
+from lungomare.games.fusion.rules.items import ITEMS, members
 from lungomare.games.fusion.view.figures import FIGURES, SPARKLE
 
 SKY, DEEP, ORANGE, YELLOW, WHITE = "#171c36", "#0e1225", "#ff9f43", "#ffd35c", "#ffffff"
-SHADOW = "#03040c"
+SHADOW, EMBER = "#03040c", "#fff3c4"
 GRID = 32  # px
 STRIP = 4  # px
 SHADOW_WIDTH = 8  # px
-FUSE_BOX = Box(-13, -13, 26, 26)
+FUSE_LENGTH = 18  # px beyond the rim, with its glow.
 MOST_REPEATS = 6  # Up to this many ingredients, a rim shows each one; beyond, each kind once.
 
-# Draws an item, or the sparkle, around the origin at a size in pixels.
-GlyphPainter = Callable[[Canvas, int, float], None]
+# Draws an item, or the sparkle, around the origin at a size in pixels, edged with a dark colour.
+GlyphPainter = Callable[[Canvas, int, float, str], None]
 
 
-def draw_figure(c: Canvas, glyph: int, size: float) -> None:
+def draw_figure(c: Canvas, glyph: int, size: float, edge: str | None = None) -> None:
+    if edge:
+        glow(c, edge, 0.4, 0, 0, size * 0.72)
     with placed(c, 0, 0, size / 92):
         FIGURES[glyph](c)
 
@@ -46,7 +49,7 @@ def draw_backdrop(c: Canvas, width: float, height: float, zoom: float = 1.0) -> 
         c.fillRect(floor(column * pitch), 0, 1, height)
     for row in range(int(height / pitch) + 1):
         c.fillRect(0, floor(row * pitch), width, 1)
-    block(c, fade(ORANGE, 0.35), 0, height - STRIP, width, STRIP)
+    block(c, fade(ORANGE, 0.5), 0, height - STRIP, width, STRIP)
 
 
 def square(reach: float) -> Box:
@@ -56,23 +59,23 @@ def square(reach: float) -> Box:
 def draw_object(c: Canvas, blend: Blend, draw_glyph: GlyphPainter) -> None:
     """Lit from straight ahead, so that one sprite serves at every angle, shadow and all."""
     radius, colour = blend.radius, blend.colour
-    outer = radius + SHADOW_WIDTH
-    shades = (fade(SHADOW, opacity) for opacity in (0.6, 0.24, 0.07, 0.0))
-    disc(c, radial(c, 0, 0, radius - 2, outer, *shades), 0, 0, outer)
-    light, dark = mix(colour, WHITE, 0.42), mix(colour, SKY, 0.22)
-    disc(c, radial(c, 0, 0, 0, radius, light, mix(colour, WHITE, 0.2), colour, dark), 0, 0, radius)
-    draw_ring(c, fade(WHITE, 0.55), 0, 0, radius - 1, 2)
+    _draw_halo(c, SHADOW, 0.6, radius)
     if blend.parents is None:
-        draw_glyph(c, members(blend.ingredients)[0], radius * 1.08)
+        _draw_marble(c, colour, radius, 2)
+        draw_glyph(c, members(blend.ingredients)[0], radius * 1.1, _darken(colour))
         return
-    disc(c, fade(SKY, 0.5), 0, 0, radius * 0.46)
-    draw_ring(c, fade(WHITE, 0.3), 0, 0, radius * 0.46, 1)
-    draw_glyph(c, SPARKLE, radius * 0.66)
+    _draw_halo(c, colour, 0.7, radius)
+    _draw_marble(c, colour, radius, 2)
     rim = rim_of(blend)
+    bead = radius * (0.28 if len(rim) <= 4 else 0.25 if len(rim) <= MOST_REPEATS else 0.23)
+    orbit = radius - bead - 3
+    glow(c, _darken(colour), 0.7, 0, 0, orbit * 1.1)
+    draw_ring(c, fade(WHITE, 0.35), 0, 0, orbit, 1)
+    draw_glyph(c, SPARKLE, (orbit - bead) * 1.9, _darken(colour))
     for place, item in enumerate(rim):
-        turn = tau * (place / len(rim) - 0.25)
-        with placed(c, radius * 0.7 * sin(turn), -radius * 0.7 * cos(turn)):
-            draw_glyph(c, item, radius * (0.42 if len(rim) <= MOST_REPEATS else 0.36))
+        turn = tau * (place + 0.5) / len(rim)
+        with placed(c, -orbit * sin(turn), -orbit * cos(turn)):
+            _draw_bead(c, item, bead, draw_glyph)
 
 
 def rim_of(blend: Blend) -> tuple[int, ...]:
@@ -88,6 +91,33 @@ def draw_ring(c: Canvas, colour: str, x: float, y: float, radius: float, width: 
     stroke(c, colour, width)
 
 
-def draw_fuse(c: Canvas) -> None:
-    glow(c, ORANGE, 0.9, 0, 0, FUSE_BOX.width / 2)
-    sparkle(c, "#fff3c4", 0, 0, 10)
+def draw_lit_fuse(c: Canvas, radius: float) -> None:
+    """On top of an object that is ready to blast."""
+    with placed(c, 0, -radius):
+        line(c, "#e8cfa4", 3, (0, 0), (0, -5, 3, -7))
+        glow(c, ORANGE, 0.9, 3, -7, 11)
+        sparkle(c, EMBER, 3, -7, 9)
+
+
+def _draw_halo(c: Canvas, colour: str, opacity: float, radius: float) -> None:
+    outer = radius + SHADOW_WIDTH
+    shades = (fade(colour, opacity * share) for share in (1.0, 0.4, 0.12, 0.0))
+    disc(c, radial(c, 0, 0, radius - 2, outer, *shades), 0, 0, outer)
+
+
+def _draw_marble(c: Canvas, colour: str, radius: float, outline: float) -> None:
+    shades = mix(colour, WHITE, 0.14), colour, colour, mix(colour, _darken(colour), 0.3)
+    disc(c, radial(c, 0, 0, 0, radius, *shades), 0, 0, radius)
+    draw_ring(c, fade(WHITE, 0.6), 0, 0, radius - outline / 2, outline)
+
+
+def _draw_bead(c: Canvas, item: int, radius: float, draw_glyph: GlyphPainter) -> None:
+    colour = ITEMS[item].colour
+    disc(c, mix(colour, SKY, 0.55), 0, 0, radius)
+    draw_ring(c, mix(colour, WHITE, 0.35), 0, 0, radius - 0.5, 1.2)
+    draw_glyph(c, item, radius * 1.3, SKY)
+
+
+def _darken(colour: str) -> str:
+    """Each channel squared, which deepens a hue where mixing in black would muddy it."""
+    return "#" + bytes(channel * channel // 520 for channel in bytes.fromhex(colour[1:])).hex()

@@ -1,6 +1,8 @@
 """Emoji from the system's font, or our own drawing of any that the font lacks."""
 
-from lungomare.browser.canvas import Canvas
+from typing import cast
+
+from lungomare.browser.canvas import Canvas, LiveCanvas
 from lungomare.browser.dom import Element
 from lungomare.browser.drawing import lettering, placed
 from lungomare.browser.page import create, create_canvas
@@ -13,6 +15,7 @@ from lungomare.games.fusion.view.art import draw_figure
 EMOJI = (*(item.emoji for item in ITEMS), "✨")
 FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif'
 BASELINE = 0.35  # Of the font's size, below the middle of an emoji.
+EDGE_BLURS = (0.2, 0.05)  # Of its size: a soft shadow, and then a tight one.
 PROBE_SIZE, DRAWING_SIZE = 12, 96  # px
 # How large the emoji on a token are, as a share of it, by how many there are.
 TOKEN_SHARES = (0.52, 0.36, 0.3, 0.3, 0.23, 0.23, 0.21, 0.21)
@@ -27,11 +30,18 @@ class Glyphs:
             for element in root.querySelectorAll(f"[data-glyph='{glyph}']"):
                 self._swap_for_drawing(element, glyph)
 
-    def draw(self, c: Canvas, glyph: int, size: float) -> None:
+    def draw(self, c: Canvas, glyph: int, size: float, edge: str, *, ratio: float) -> None:
+        """The dark edge keeps a yellow star clear on a yellow disc."""
         if glyph in self._drawings:
-            draw_figure(c, glyph, size)
-        else:
-            _draw_emoji(c, glyph, size)
+            draw_figure(c, glyph, size, edge)
+            return
+        live = cast(LiveCanvas, c)
+        live.save()
+        live.shadowColor = edge
+        for blur in EDGE_BLURS:
+            live.shadowBlur = blur * size * ratio
+            _draw_emoji(live, glyph, size)
+        live.restore()
 
     def element(self, glyph: int) -> Element:
         element = create("span", "glyph", EMOJI[glyph])

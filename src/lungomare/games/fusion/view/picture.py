@@ -1,133 +1,132 @@
-"""Paints a frame: the backdrop, the objects, the effects and the labels."""
+"""Paints a frame. Only the rectangle in which something has changed is painted again."""
 
-from functools import partial
-from math import cos, sin
+from collections.abc import Iterable, Sequence
+from math import ceil, floor
 
 from lungomare.browser.page import prefers_reduced_motion
 from lungomare.browser.scope import Scope
-from lungomare.browser.sprites import Box, Sprite
-from lungomare.browser.surface import SpriteCache, Surface
-from lungomare.core.numbers import lerp, overshoot, ramp
+from lungomare.browser.surface import Size, Surface
 from lungomare.games.fusion.rules.blends import Blend
 from lungomare.games.fusion.rules.body import Body
 from lungomare.games.fusion.rules.world import World
 from lungomare.games.fusion.view import art
 from lungomare.games.fusion.view.effects import Effects
 from lungomare.games.fusion.view.glyphs import Glyphs
-from lungomare.games.fusion.view.labels import Labels
+from lungomare.games.fusion.view.labels import LIFTS, Labels
+from lungomare.games.fusion.view.marks import marks
+from lungomare.games.fusion.view.motes import Spot
+from lungomare.games.fusion.view.poses import MOST_STRETCH, Pose, Poses
+from lungomare.games.fusion.view.wardrobe import LABEL_HEIGHT, Wardrobe
 
-POP_TICKS = 12  # A new object swells to its size in this long.
-HELD_SCALE = 1.06
 SPARE_SPRITES = 40  # Sprites of objects that have gone are freed once there are this many.
+
+Area = tuple[float, float, float, float]  # Left, top, right and bottom, in the world.
 
 
 class Picture:
-    def __init__(self, scope: Scope, surface: Surface, glyphs: Glyphs) -> None:
-        self._surface, self._glyphs = surface, glyphs
-        self._calm = prefers_reduced_motion()
-        self._studio = SpriteCache(scope, surface.size.ratio)
-        self._backdrops = SpriteCache(scope, surface.size.ratio)
-        self._sprites: dict[Blend, Sprite] = {}
-        self.effects = Effects(self._studio, calm=self._calm)
-        self._labels = Labels(surface.canvas, self._studio)
+    def __init__(self, scope: Scope, surface: Surface, glyphs: Glyphs, world: World) -> None:
+        self._surface, self._world = surface, world
+        calm = prefers_reduced_motion()
+        self._wardrobe = Wardrobe(scope, surface.canvas, glyphs, surface.size.ratio)
+        self._poses = Poses(self._wardrobe, calm=calm)
+        self._labels = Labels(world)
+        self.effects = Effects(calm=calm)
+        self._ratio = surface.size.ratio
+        self._view: tuple[Size, float] | None = None  # The size and zoom of what is on the canvas.
+        self._spotted: list[Area] = []  # Where the last frame had spots.
 
-    def is_changing(self, world: World) -> bool:
-        return not world.at_rest or self.effects.active or self._labels.are_due(world)
+    @property
+    def changing(self) -> bool:
+        return not self._world.at_rest or self.effects.active or self._labels.changing
 
-    def draw(self, world: World, fraction: float, chosen: Body | None) -> None:
+    def start_afresh(self) -> None:
+        """For when sprites are out of date, or the browser has dropped its canvases' pixels."""
+        self._ratio, self._view = self._surface.size.ratio, None
+        self._wardrobe.empty(self._ratio)
+        self._dress_again()
+
+    def draw(self, fraction: float, chosen: Body | None) -> None:
         """`fraction` of the way through the last tick, with a ring around the keyboard's choice."""
-        c, size = self._surface.canvas, self._surface.size
+        world, size = self._world, self._surface.size
         now = world.tick + fraction
-        if size.ratio != self._studio.scale or len(self._sprites) > self._allowance(world):
-            self._free_sprites()
-        c.setTransform(size.ratio, 0, 0, size.ratio, 0, 0)
-        c.drawImage(*self._backdrop(world.zoom))
-        scale, drop = size.ratio * world.zoom, self.effects.shake(now) * size.ratio
-        self._draw_objects(world, fraction, scale, drop)
-        c.setTransform(scale, 0, 0, scale, 0, drop)
-        self._draw_marks(world, fraction, chosen)
-        self.effects.trail(world.space.awake, now)
-        self.effects.draw(c, now)
-        self._labels.draw(world, size, fraction)
+        if size.ratio != self._ratio:
+            self.start_afresh()
+        elif self._wardrobe.size > 2 * len(world.bodies) + SPARE_SPRITES:
+            self._wardrobe.tidy()
+            self._dress_again()
 
-    def _draw_objects(self, world: World, fraction: float, scale: float, drop: float) -> None:
-        c, sprites, wobbles = self._surface.canvas, self._sprites, self.effects.wobbles
-        place, stamp = c.setTransform, c.drawImage
-        grown_by = world.tick - POP_TICKS
-        lively = []
-        for body in world.bodies:
-            if body.held or body.born > grown_by or body in wobbles:
-                lively.append(body)
+        spots = self.effects.spots(world.space.awake, now)
+        lens = size.ratio * world.zoom, size.ratio * self.effects.shake(now)
+        moved, places = self._poses.update(world, fraction, lens, self.effects.wobbles)
+        relabelled = self._labels.update(self._poses.of.values(), moved, size)
+        places += [(pose.x, pose.y) for pose in moved + relabelled]
+        spots += marks(world, self._poses.of, chosen)
+
+        damaged, self._spotted = self._spotted, [_area_of(spot) for spot in spots]
+        damaged = damaged + self._spotted
+        if places:
+            xs, ys = zip(*places, strict=True)
+            damaged.append(self._within_reach((min(xs), min(ys), max(xs), max(ys))))
+        if self._view != (size, world.zoom):
+            self._view = size, world.zoom
+            self._labels.place(self._poses.of.values(), size)
+            damaged.append((0.0, 0.0, size.width / world.zoom, size.height / world.zoom))
+        if damaged:
+            lefts, tops, rights, bottoms = zip(*damaged, strict=True)
+            self._paint((min(lefts), min(tops), max(rights), max(bottoms)), spots, fraction)
+
+    def _dress_again(self) -> None:
+        self._poses.dress(self._poses.of.values())
+        self._labels.place(self._poses.of.values(), self._surface.size)
+
+    def _within_reach(self, area: Area) -> Area:
+        """All that objects centred in an area can paint on, and so the reverse as well."""
+        zoom, radius = self._world.zoom, self._poses.largest
+        disc = (radius + art.FUSE_LENGTH) * MOST_STRETCH
+        across = max(disc, self._wardrobe.widest_label / zoom)
+        down = max(disc, radius + (LABEL_HEIGHT + LIFTS[-1]) / zoom)
+        left, top, right, bottom = area
+        return left - across, top - down, right + across, bottom + down
+
+    def _paint(self, area: Area, spots: Sequence[Spot], fraction: float) -> None:
+        c, size, zoom = self._surface.canvas, self._surface.size, self._world.zoom
+        scale = size.ratio * zoom
+        x, y = floor(area[0] * scale), floor(area[1] * scale)
+        left, top, right, bottom = self._within_reach(area)
+        poses = [p for p in self._poses.of.values() if top < p.y < bottom and left < p.x < right]
+        backdrop = self._wardrobe.backdrop(size, zoom).image
+        c.save()
+        c.beginPath()
+        c.rect(x, y, ceil(area[2] * scale) - x, ceil(area[3] * scale) - y)
+        c.clip()
+        c.drawImage(backdrop, 0, 0, backdrop.width, backdrop.height)
+        self._paint_objects(poses)
+        self._labels.draw(c, poses, fraction)
+        c.setTransform(scale, 0, 0, scale, 0, 0)
+        self._paint_spots(spots)
+        c.restore()
+
+    def _paint_objects(self, poses: Iterable[Pose]) -> None:
+        place = self._surface.canvas.setTransform
+        for pose in poses:
+            place(*pose.matrix)
+            pose.outfit.stamp()
+
+    def _paint_spots(self, spots: Iterable[Spot]) -> None:
+        c = self._surface.canvas
+        stamp, light = c.drawImage, self._wardrobe.light
+        c.globalCompositeOperation = "lighter"
+        for shape, colour, x, y, radius, opacity, line_width in spots:
+            c.globalAlpha = opacity
+            if shape == "ring":
+                art.draw_ring(c, colour, x, y, radius, line_width)
                 continue
-            x = body.last_x + (body.x - body.last_x) * fraction
-            y = body.last_y + (body.y - body.last_y) * fraction
-            angle = body.angle - body.spin * (1.0 - fraction)
-            along, across = cos(angle) * scale, sin(angle) * scale
-            place(along, across, -across, along, x * scale, y * scale + drop)
-            stamp(*(sprites.get(body.blend) or self._sprite(body.blend)))
-        for body in sorted(lively, key=lambda body: body.held):
-            place(scale, 0, 0, scale, 0, drop)
-            self._draw_lively(body, world.tick + fraction, fraction)
-
-    def _draw_lively(self, body: Body, now: float, fraction: float) -> None:
-        """One that is held, swelling or wobbling, and so in front of the rest."""
-        c = self._surface.canvas
-        c.translate(*_position(body, fraction))
-        if body.held:
-            reach = body.radius * 1.7
-            halo = self.effects.sprite("glow", art.YELLOW).image
-            c.drawImage(halo, -reach, -reach, 2 * reach, 2 * reach)
-            c.scale(HELD_SCALE, HELD_SCALE)
-        elif not self._calm:
-            size = lerp(0.55, 1.0, overshoot(ramp(now, body.born, body.born + POP_TICKS)))
-            c.scale(size, size)
-        if wobble := self.effects.wobbles.get(body):
-            squash = wobble.squash(now)
-            c.rotate(wobble.angle)
-            # The struck side stays where it is.
-            c.transform(1 - squash, 0, 0, 1 + squash * 0.7, squash * body.radius, 0)
-            c.rotate(-wobble.angle)
-        c.rotate(body.angle - body.spin * (1.0 - fraction))
-        c.drawImage(*self._sprite(body.blend))
-
-    def _draw_marks(self, world: World, fraction: float, chosen: Body | None) -> None:
-        """The lit fuses of what is ready to blast, and the keyboard's ring."""
-        c = self._surface.canvas
-        stamp, spark = c.drawImage, self._studio.sprite("fuse", art.FUSE_BOX, art.draw_fuse).image
-        reach = art.FUSE_BOX.width / 2
-        for body in [body for body in world.bodies if body.armed]:
-            x, y = _position(body, fraction)
-            x, y = x + body.radius * sin(body.angle), y - body.radius * cos(body.angle)
-            stamp(spark, x - reach, y - reach, 2 * reach, 2 * reach)
-        if chosen:
-            x, y = _position(chosen, fraction)
-            art.draw_ring(c, art.SHADOW, x, y, chosen.radius + 5, 7)
-            art.draw_ring(c, art.YELLOW, x, y, chosen.radius + 5, 3)
-
-    def _sprite(self, blend: Blend) -> Sprite:
-        look = (blend.colour, blend.radius, art.rim_of(blend))
-        box = art.square(blend.radius + art.SHADOW_WIDTH)
-        paint = partial(art.draw_object, blend=blend, draw_glyph=self._glyphs.draw)
-        sprite = self._sprites[blend] = self._studio.sprite(look, box, paint)
-        return sprite
-
-    def _backdrop(self, zoom: float) -> Sprite:
-        width, height, ratio = self._surface.size
-        paint = partial(art.draw_backdrop, width=width, height=height, zoom=zoom)
-        self._backdrops.rescale(ratio)
-        sprite = self._backdrops.sprite((width, height, zoom), Box(0, 0, width, height), paint)
-        self._backdrops.sweep()
-        return sprite
-
-    def _allowance(self, world: World) -> int:
-        return len(world.bodies) + SPARE_SPRITES
-
-    def _free_sprites(self) -> None:
-        self._sprites.clear()
-        self._labels.forget_sprites()
-        self._studio.rescale(self._surface.size.ratio)
-        self._studio.sweep()
+            sprite = (
+                self._wardrobe.outfit(shape) if isinstance(shape, Blend) else light(shape, colour)
+            )
+            stamp(sprite.image, x - radius, y - radius, 2 * radius, 2 * radius)
 
 
-def _position(body: Body, fraction: float) -> tuple[float, float]:
-    return lerp(body.last_x, body.x, fraction), lerp(body.last_y, body.y, fraction)
+def _area_of(spot: Spot) -> Area:
+    reach = spot.radius + spot.line_width + 1.0
+    return spot.x - reach, spot.y - reach, spot.x + reach, spot.y + reach

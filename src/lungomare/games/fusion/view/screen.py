@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from lungomare.browser.frames import FrameLoop, now_ms
-from lungomare.browser.page import find_canvas
+from lungomare.browser.page import find_canvas, when_font_loads
 from lungomare.browser.surface import Size, Surface
 from lungomare.browser.visit import Screen, Visit
 from lungomare.games.fusion.rules.body import Body
@@ -23,6 +23,7 @@ from lungomare.games.fusion.view.picture import Picture
 from lungomare.games.fusion.view.progress import Progress
 from lungomare.games.fusion.view.session import Session
 from lungomare.games.fusion.view.sounds import FANFARE
+from lungomare.games.fusion.view.wardrobe import LABEL_FONT
 
 FULL = Card("No room", "The world is full", "Fuse or clear something to make room.")
 
@@ -42,7 +43,7 @@ class Sandbox:
         self.session = Session(self.run, self._happened, self._played)
 
         glyphs = Glyphs(root)
-        self._picture = Picture(scope, self._surface, glyphs)
+        self._picture = Picture(scope, self._surface, glyphs, self._world)
         self._audio = Audio(scope, enabled=(self._saves.load(SETTINGS) or Settings()).sound)
         self._news = Newsstand(scope, root)
         self._progress = Progress(self._saves, glyphs)
@@ -63,6 +64,8 @@ class Sandbox:
         self._panel.show_sound(on=self._audio.speaker.enabled)
 
         self._loop = FrameLoop(scope, self.frame)
+        when_font_loads(scope, LABEL_FONT, self._repaint)
+        scope.listen(self._surface.element, "contextrestored", lambda _: self._repaint())
         self._show()
         self._show_panel()
         self._loop.wake()
@@ -90,7 +93,7 @@ class Sandbox:
             "chosen": chosen.id if chosen else None,
             "zoom": zoom,
             "tick": world.tick,
-            "resting": not self._picture.is_changing(world),
+            "resting": not self._picture.changing,
         }
 
     def frame(self, time_ms: float) -> bool:
@@ -101,15 +104,18 @@ class Sandbox:
             self._keeper.save_if_due()
         elif was_moving:
             self._keeper.save()
-        if self._picture.is_changing(self._world):
+        if self._picture.changing:
             return True
         self.session.clock.stop()
         return False
 
     def _show(self) -> None:
-        world = self._world
         chosen = self._keyboard.chosen if self._keyboard.in_use else None
-        self._picture.draw(world, self.session.clock.fraction, chosen)
+        self._picture.draw(self.session.clock.fraction, chosen)
+
+    def _repaint(self) -> None:
+        self._picture.start_afresh()
+        self._show()
 
     def _played(self, action: str) -> None:
         if action != "drag":
