@@ -11,6 +11,7 @@ from lungomare.games.fusion.rules.scene import Placed, Scene
 
 NUMBERS = {item.name: number for number, item in enumerate(ITEMS)}
 SECOND = 60
+PHONE = (390, 688)  # The world in a window of 390 by 844.
 
 
 class Sandbox:
@@ -43,6 +44,13 @@ class Sandbox:
         events = self.run.advance(self.run.tick + ticks)
         self.events += events
         return events
+
+    def wait_for(self, kind):
+        for _ in range(5 * SECOND):
+            for event in self.wait(1):
+                if isinstance(event, kind):
+                    return event
+        raise AssertionError(f"no {kind.__name__} came")
 
     def settle(self, seconds=10):
         """The ticks that it took."""
@@ -81,6 +89,16 @@ class Sandbox:
     def overlap(self):
         """Over every pair, so that it does not trust the broad phase."""
         return max((-gap(a, b) for a, b in combinations(self.bodies, 2)), default=0.0)
+
+    def floating(self):
+        """Those that are neither on the floor nor on anything."""
+        floor = self.world.size[1] - 2
+        return [
+            body
+            for body in self.bodies
+            if body.y + body.radius < floor
+            and not any(other.y > body.y and gap(body, other) < 6 for other in self.bodies)
+        ]
 
     def strays(self):
         width, height = self.world.size

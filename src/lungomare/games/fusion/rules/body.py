@@ -36,7 +36,7 @@ class Body:
     # Since it last left a hand, for the challenges.
     walls: int = 0  # A set, with one bit for each wall that it has hit.
     bounces: int = 0
-    start_angle: float = 0.0
+    rolled: float = 0.0  # Radians, whichever way.
 
     blend: Blend = field(default=PLAIN[0], compare=False, repr=False)
     radius: float = field(default=0.0, compare=False)

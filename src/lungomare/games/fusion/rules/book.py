@@ -30,6 +30,9 @@ class Book:
             raise BadInputError("the book lists a pair that does not exist")
         if not all(first in EVERY_SET and second in EVERY_SET for first, second in self.sets):
             raise BadInputError("the book lists a set of ingredients that does not exist")
+        for entries in self.pairs, [first | second for first, second in self.sets], self.challenges:
+            if len(set(entries)) < len(entries):
+                raise BadInputError("the book lists something twice")
         return self
 
     def record(self, blend: Blend) -> News | None:

@@ -7,6 +7,7 @@ from math import sqrt
 from lungomare.core.errors import BadInputError
 from lungomare.core.numbers import clamp
 from lungomare.games.fusion.rules import traits
+from lungomare.games.fusion.rules.blends import GRAVITY
 from lungomare.games.fusion.rules.body import Body
 from lungomare.games.fusion.rules.events import Event, Fused, Grabbed, Released
 from lungomare.games.fusion.rules.scene import Placed
@@ -126,7 +127,8 @@ def _fuse(world: World, hand: Hand, dragged: Body, other: Body) -> Fused:
     kind = world.kind_of_fusion(dragged, other)
     body = world.create(kind, (dragged.x + other.x) / 2.0, (dragged.y + other.y) / 2.0)
     body.vx = world.rng.uniform(-RELEASE_DRIFT, RELEASE_DRIFT)
-    body.vy = -FUSION_LIFT
+    # What falls slowly leaps less, so that it lands, and shows its other traits, soon.
+    body.vy = -FUSION_LIFT * sqrt(sqrt(body.blend.gravity / GRAVITY))
     body.spin = world.rng.uniform(*FUSION_SPIN) * (1.0 if other.x > dragged.x else -1.0)
     world.fusions += 1
     traits.excite(world, body)

@@ -40,7 +40,7 @@ def excite(world: World, body: Body) -> None:
     body.zest = ZEST_TICKS if blend.roll or blend.pull else 0
     body.ready = max(body.ready, body.born + BIRTH_TICKS)
     body.walls = body.bounces = 0
-    body.touched, body.start_angle = world.tick, body.angle
+    body.touched, body.rolled = world.tick, 0.0
     for other in world.bodies:
         other.armed = other.blend.blast > 0.0
         other.hops = HOPS if other.blend.hop else 0
@@ -80,6 +80,7 @@ def _roll(body: Body, width: float) -> None:
     leftwards = body.x > width - room or (body.spin < 0.0 and body.x > room)
     spin = ROLL_SPEED * body.blend.roll / body.radius
     body.spin += ((-spin if leftwards else spin) - body.spin) * ROLL_DRIVE
+    body.rolled += abs(body.spin)
 
 
 def _attract(world: World, star: Body) -> Attracted:

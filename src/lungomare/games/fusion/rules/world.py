@@ -118,7 +118,7 @@ class World:
             for p in scene.objects
         ]
         for body in returned:
-            body.touched, body.start_angle = self.tick, body.angle
+            body.touched = self.tick
         self.fusions = scene.fusions
         radii = [body.radius for body in self.bodies + returned]
         self._reshape(self.window, room.zoom_to_fit(radii, *self.window))
