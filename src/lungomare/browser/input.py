@@ -110,7 +110,7 @@ def on_keys(
         if name not in handlers or event.ctrlKey or event.metaKey or event.altKey:
             return
         target = event.target
-        if target.closest(f"dialog, {_TEXT_FIELDS}"):
+        if target.closest(f"dialog[open], {_TEXT_FIELDS}") or is_behind_dialog():
             return
         if name in (" ", "enter") and target.closest(_CONTROLS):
             return
@@ -119,6 +119,11 @@ def on_keys(
             handlers[name](Key(name, event.timeStamp, event.shiftKey))
 
     scope.listen(js.window, "keydown", on_key)
+
+
+def is_behind_dialog() -> bool:
+    """The focus does not say: a click inside a modal dialog can leave it on the page's body."""
+    return bool(js.document.body.querySelector("dialog:modal"))
 
 
 def on_click(scope: Scope, control: Element, action: Callable[[], object]) -> None:
