@@ -48,10 +48,12 @@ ATTEMPTS = {
     "catch": lambda good: catch(in_flight=good),
     "aloft": lambda good: thrown("Cloud+Cloud" if good else "Cloud", 0, 0, y=40),
     "boing": lambda good: thrown("Duck+Duck" if good else "Duck", 0, 0, y=100),
-    "roll": lambda good: thrown("Apple+Apple" if good else "Apple+Rock", 900, 0),
+    "roll": lambda good: thrown("Apple+Apple" if good else "Apple", 900, 0),
     "roof": lambda good: thrown("Rock+Duck" if good else "Rock", 0, -3000, y=300),
     "pinball": lambda good: thrown("Duck+Duck", 1400 if good else 0, -1400, y=300),
-    "cushion": lambda good: thrown("Apple", 0, 600, 300, [("Melon+Melon" if good else "Melon", 195, 650)]),
+    "cushion": lambda good: thrown(
+        "Apple", 0, 600, 300, [("Melon+Melon" if good else "Melon", 195, 650)]
+    ),
     "stars": lambda good: dropped_on_a_crowd("Star+Star", 24 if good else 8),
     "dance": lambda good: let_go_together("Robot+Robot", 3 if good else 2),
     "blast": lambda good: dropped_on_a_crowd("Bomb+Bomb", 30 if good else 12),

@@ -1,4 +1,6 @@
 from itertools import combinations, pairwise
+from math import hypot
+from statistics import median
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +10,8 @@ from lungomare.core.errors import BadInputError
 from lungomare.games.fusion.rules import room
 from lungomare.games.fusion.rules.events import Hit, Wall
 from lungomare.games.fusion.rules.formats import SCENE
-from tests.fusion.sandbox import PHONE, SECOND, Sandbox, gap
+from lungomare.games.fusion.rules.space import SLACK
+from tests.fusion.sandbox import PHONE, SECOND, Sandbox
 
 
 def capacity(size):
@@ -98,16 +101,24 @@ def test_a_landed_pile_does_not_jitter_even_when_it_is_kept_awake():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_sleeping_pile_falls_in_when_a_support_goes(seed):
+def test_a_sleeping_pile_falls_in_when_its_supports_go(seed):
     box = Sandbox(size=PHONE, seed=seed)
     box.pour(40)
     box.settle()
-    lowest = max(box.bodies, key=lambda body: body.y)
-    heights = {body: body.y for body in box.bodies if body is not lowest}
-    box.world.remove(lowest)
+    for body in [body for body in box.bodies if body.y > 640]:
+        box.world.remove(body)
+    heights = {body: body.y for body in box.bodies}
     box.settle()
-    assert max(body.y - y for body, y in heights.items()) > 10
+    assert median(body.y - y for body, y in heights.items()) > 30
     assert box.floating() == []
+
+
+def test_a_heavy_fusion_does_not_sink_into_a_light_item_that_it_has_cornered():
+    row = [("Apple", 28, 243), ("Apple", 85, 243), ("Bomb", 143, 241), ("Star", 243, 243)]
+    box = Sandbox(*row, ("Robot+Rock", 207, 224), size=(271, 271))
+    box.bodies[-1].vx, box.bodies[-1].vy = 2.7, 4.7
+    box.wait(SECOND // 2)
+    assert box.overlap() < 2
 
 
 def test_a_disc_does_not_sleep_balanced_on_another():
@@ -179,7 +190,8 @@ def test_whatever_is_done_everything_stays_inside_can_be_saved_and_comes_to_rest
         box.wait(ticks)
         assert box.strays() == []
         for a, b in combinations(box.bodies, 2):
-            assert a in b.near or gap(a, b) > -6, "the broad phase has missed a pair"
+            apart = hypot(a.listed_x - b.listed_x, a.listed_y - b.listed_y) - a.radius - b.radius
+            assert (a in b.near) == (b in a.near) == (apart < 2 * SLACK)
     SCENE.from_text(SCENE.to_text(box.world.scene())).check()
     for hand in [*box.world.hands]:
         box.play("release", hand.id, 0, 0)

@@ -1,25 +1,17 @@
 """The core loop, with real mouse, touch and key events."""
 
+import json
+
 import pytest
+from playwright.sync_api import expect
 
 from lungomare.core.replay import Replay
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
 from lungomare.games.fusion.rules.items import ITEMS
+from tests.fusion.pages import centre, labels, open_with, press_button, press_keys
+from tests.fusion.sandbox import Sandbox
 from tools.driver import LAPTOP, PHONE
-
-
-def press_button(player, name):
-    button = player.page.get_by_role("button", name=name, exact=True)
-    button.tap() if player.touch else button.click()
-
-
-def labels(state):
-    return [thing["label"] for thing in state["objects"]]
-
-
-def centre(thing):
-    return thing["x"], thing["y"]
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
@@ -54,3 +46,96 @@ def test_spawn_drag_fuse_undo_and_clear(new_player, touch):
     press_button(player, "Clear")
     player.until("s.objects.length == 0")
     assert player.page.get_by_text("Spawn two things").is_visible()
+
+
+def last_input(player):
+    return json.loads(player.page.evaluate("lungomare.replay()"))["inputs"][-1][2:]
+
+
+def test_two_fingers_a_lost_touch_and_a_flick(new_player):
+    player = new_player(touch=True)
+    box = Sandbox(("Apple", 60, 660), ("Star", 330, 660), size=(390, 688))
+    apple, star = open_with(player, box)
+
+    player.fingers("touchStart", centre(apple), centre(star))
+    player.fingers("touchMove", (60, 500), (330, 400))
+    player.until("s.held.length == 2 && s.objects[0].y < 502 && s.objects[1].y < 402")
+    player.fingers("touchCancel")
+    apple, star = player.until("s.dragging === null && s.resting")["objects"]
+
+    # The events carry their own times, so the flick's speed does not depend on the machine's.
+    now = player.page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
+    for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
+        touches = [{"x": apple["x"], "y": apple["y"] - 30 * step}] if step < 3 else []
+        event = {"type": kind, "touchPoints": touches, "timestamp": now + 0.02 * step}
+        player.devtools.send("Input.dispatchTouchEvent", event)
+    player.until("s.dragging === null && !s.resting")
+    assert last_input(player) == ["release", [1, 0, pytest.approx(-1000, abs=20)]]
+
+    apple, star = player.until("s.resting")["objects"]
+    player.fingers("touchStart", centre(apple), centre(star))
+    player.fingers("touchMove", (190, 400), (200, 400))
+    assert player.until("s.fusions == 1")["held"] == []
+
+
+def test_everything_works_by_keyboard(new_player):
+    player = new_player(LAPTOP)
+    box = Sandbox(("Apple", 300, 800), ("Star", 450, 800), ("Duck", 900, 800), size=(1226, 828))
+    apple, *_ = open_with(player, box)
+    page = player.page
+
+    press_keys(player, "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space")
+    assert player.state()["dragging"] == apple["id"]
+    press_keys(player, *["ArrowRight"] * 5)
+    assert labels(player.state()) == ["Duck", "Apple + Star"]
+    expect(page.locator(".toast")).to_contain_text("New pair · 1 of 36")
+    press_keys(player, "f")
+    assert labels(player.state()) == ["Starry Puffin"]
+    press_keys(player, "Shift+ArrowUp")
+    assert last_input(player) == ["release", [0, 0, -1400]]
+
+    press_keys(player, "t")
+    expect(page.locator(".tree")).to_contain_text("Apple + Star")
+    press_keys(player, "Escape", "b")
+    expect(page.get_by_role("button", name="Pairs 1 of 36")).to_be_focused()
+    # A click takes the focus out of the dialog, whose keys must still not reach the world.
+    page.get_by_role("button", name="Sets 2 of 255").click()
+    press_keys(player, "x", "Control+z", "Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert player.state()["fusions"] == 2
+
+    press_keys(player, "x", "8")
+    assert labels(player.state()) == ["Rock"]
+    press_keys(player, "z", "Control+z")
+    assert (player.state()["fusions"], len(player.state()["objects"])) == (1, 2)
+
+
+def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
+    player = new_player(LAPTOP).open("fusion/")
+    press_keys(player, "2", "4", "f", "8", "m")
+    before = player.until("s.resting")
+    assert before["fusions"] == 1
+
+    player.page.evaluate(
+        "history.pushState(null, '', '?seed=5'), dispatchEvent(new Event('popstate'))"
+    )
+    player.until("s.objects.length == 0")
+    press_keys(player, "c")
+
+    after = player.open("fusion/").until("s.resting")
+    assert (labels(after), after["fusions"]) == (labels(before), 1)
+    for was, now in zip(before["objects"], after["objects"], strict=True):
+        assert centre(now) == pytest.approx(centre(was), abs=20)
+    expect(player.page.get_by_role("button", name="Sound")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    press_button(player, "Discovery book")
+    player.page.get_by_role("button", name="Apple + Star").click()
+    expect(player.page.locator(".strengths")).to_contain_text("attracts")
+
+
+def test_a_full_world_says_so(new_player):
+    player = new_player({"width": 320, "height": 568}).open("fusion/")
+    press_keys(player, *"8" * 30)
+    expect(player.page.locator(".toast")).to_contain_text("The world is full")
+    assert 20 < len(player.state()["objects"]) < 30

@@ -44,8 +44,14 @@ def test_a_scene_keeps_places_speeds_and_families_and_drops_unused_recipes():
     scene = SCENE.from_text(SCENE.to_text(box.world.scene()))
     assert len(scene.recipes) == 2
     for was, now in zip(box.bodies, begin(scene).bodies, strict=True):
-        assert (now.id, now.blend.label, now.blend.colour) == (was.id, was.blend.label, was.blend.colour)
-        assert (now.x, now.y, now.vx, now.vy) == pytest.approx((was.x, was.y, was.vx, was.vy), abs=0.01)
+        assert (now.id, now.blend.label, now.blend.colour) == (
+            was.id,
+            was.blend.label,
+            was.blend.colour,
+        )
+        assert (now.x, now.y, now.vx, now.vy) == pytest.approx(
+            (was.x, was.y, was.vx, was.vy), abs=0.01
+        )
 
 
 def test_a_scene_from_a_large_window_opens_whole_in_a_small_one():
@@ -87,7 +93,13 @@ def test_no_number_in_a_scene_can_crash_its_reader(name, number):
 
 @pytest.mark.parametrize(
     "book",
-    [Book(pairs=[7]), Book(pairs=[3, 3]), Book(sets=[(0, 1)]), Book(sets=[(1, 2), (2, 1)]), Book(challenges=["full"] * 2)],
+    [
+        Book(pairs=[7]),
+        Book(pairs=[3, 3]),
+        Book(sets=[(0, 1)]),
+        Book(sets=[(1, 2), (2, 1)]),
+        Book(challenges=["full"] * 2),
+    ],
 )
 def test_a_book_of_things_that_cannot_be_is_refused(book):
     with pytest.raises(BadInputError, match="the book lists"):

@@ -5,7 +5,7 @@ from lungomare.core.trig import PI
 from lungomare.games.fusion.rules import traits
 from lungomare.games.fusion.rules.blends import PLAIN
 from lungomare.games.fusion.rules.events import Event, Full, Spawned, Swept
-from lungomare.games.fusion.rules.room import MAX_WINDOW
+from lungomare.games.fusion.rules.room import MAX_WINDOW, MIN_WINDOW
 from lungomare.games.fusion.rules.scene import Placed
 from lungomare.games.fusion.rules.world import World
 
@@ -77,7 +77,7 @@ def resize(world: World, width: int, height: int) -> list[Event]:
 def checked_window(width: int, height: int) -> tuple[int, int]:
     if not (0 < width <= MAX_WINDOW and 0 < height <= MAX_WINDOW):
         raise BadInputError(f"a window's sides are from 1 to {MAX_WINDOW} pixels")
-    return width, height
+    return max(width, MIN_WINDOW), max(height, MIN_WINDOW)
 
 
 def _sweep(world: World) -> Swept:

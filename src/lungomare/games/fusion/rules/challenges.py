@@ -30,7 +30,7 @@ CHALLENGES = {
     "catch": Challenge("Good catch", "Fuse with something in mid-flight."),
     "aloft": Challenge("Featherweight", "Keep something aloft for five seconds, hands off."),
     "boing": Challenge("Boing", "Get ten floor bounces from one throw."),
-    "roll": Challenge("On a roll", "Make a rolling fusion turn five circles in one go."),
+    "roll": Challenge("On a roll", "Make a rolling fusion turn four circles in one go."),
     "roof": Challenge("Raise the roof", "Hit the ceiling with a heavy fusion."),
     "pinball": Challenge("Pinball", "Hit all four walls with one throw."),
     "cushion": Challenge("Soft landing", "Drop something from high up onto a squishy fusion."),
@@ -44,7 +44,7 @@ CHALLENGES = {
 FLIGHT_TICKS = 6  # Untouched for this long, a body is in flight.
 ALOFT_TICKS = 5 * TICKS_PER_SECOND
 BOUNCES = 10
-TURNS = 5
+TURNS = 4
 HIGH_DROP_SPEED = 11.0  # px/tick: a fall of 200 px.
 STAR_CROWD = 12
 BLAST_CROWD = 20

@@ -25,7 +25,9 @@ def collide(
         space.wake(b)
     dvx, dvy = a.vx - b.vx, a.vy - b.vy
     speed = dvx * nx + dvy * ny
-    if speed <= BOUNCE_SPEED:
+    # Deeper than its speed explains, it is a crush. By mass, the light body would take all of the
+    # push, a wall behind it would undo that, and the heavy one would sink in.
+    if speed <= BOUNCE_SPEED or depth > speed + PUSH_OUT:
         _ease_apart(a, b, nx, ny, min(depth, PUSH_OUT), speed)
         return
 

@@ -7,6 +7,7 @@ from lungomare.games.fusion.rules.body import Body
 
 MAX_OBJECTS = 600  # However large the window: more would cost frames on a slow machine.
 MAX_WINDOW = 20_000  # px a side.
+MIN_WINDOW = 120  # px. A smaller one shows part of the world: a sliver would make it miles long.
 MIN_SIDE = 240.0  # px. Make chaos needs four discs across, so a smaller window zooms out.
 
 # Poured discs cover about 0.82 of a pile, and less along its walls. A fuller world could jam.

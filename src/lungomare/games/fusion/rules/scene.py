@@ -10,7 +10,7 @@ from lungomare.games.fusion.rules.room import MAX_OBJECTS, MAX_WINDOW, MIN_SIDE
 
 MAX_UNDO = 30
 MAX_SCENE_OBJECTS = MAX_OBJECTS + MAX_UNDO  # Undoing a fusion is never refused, and adds one.
-MAX_SCENE_SIDE = MAX_WINDOW * MIN_SIDE  # The most lopsided window, zoomed out.
+MAX_SCENE_SIDE = MAX_WINDOW * 8.0  # The most lopsided window, zoomed out.
 MAX_ID = 1 << 31
 MAX_ANGLE = 1e9
 

@@ -29,7 +29,7 @@ HOP_PAUSE = 12  # Ticks.
 HARD_HIT = 5.0  # px/tick: a fall of 40 px. What falls more slowly than usual needs less.
 BLAST_REACH = (110.0, 90.0)  # px beyond its rim: a base, and more for each unit of strength.
 BLAST_SPEED = 17.0  # px/tick given to a unit of mass at its rim, for each unit of strength.
-BLAST_LIFT = 0.55  # Upwards, as a share of the outward kick: the floor would swallow the rest.
+BLAST_LIFT = 0.55  # Upwards, as a share of the kick. None is downwards: the floor would take it.
 BLAST_RECOIL = 5.0  # px/tick upwards.
 BLAST_PAUSE = 45  # Ticks.
 
@@ -123,6 +123,6 @@ def _blast(world: World, bomb: Body) -> Blasted:
         kick = BLAST_SPEED * bomb.blend.blast * fading / sqrt(body.blend.mass)
         world.space.wake(body)
         body.vx += kick * dx / distance
-        body.vy += kick * (dy / distance - BLAST_LIFT)
+        body.vy += kick * (min(dy / distance, 0.0) - BLAST_LIFT)
         moved += 1
     return Blasted(bomb, reach, moved)

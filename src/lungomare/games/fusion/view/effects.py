@@ -26,7 +26,7 @@ SHAKE_TICKS = 16
 SWEPT_GHOSTS = 60
 PULSE_EVERY = 20  # Ticks between the rings that close in on a star.
 TRAIL_EVERY = 7  # Ticks.
-DUST, VAPOUR, FIRE, SPARK_BLUE = "#8a7460", "#7fb0f0", "#ff6a1f", "#5fe0ff"
+DUST, VAPOUR, FIRE, SPARK_BLUE = "#8a7460", "#b4d9f7", "#ff6a1f", "#5fe0ff"
 CONFETTI = ("#ff5d73", "#ffd35c", "#5ff0a0", "#5fe0ff", "#c08cff", "#ffffff")
 
 
@@ -110,9 +110,10 @@ class Effects:
         """Drifting things leave vapour, and rolling things kick up dust."""
         aloft = self._now - body.touched
         if body.blend.counts[CLOUD] and aloft > TRAIL_EVERY:
-            x = body.x + self._rng.uniform(-0.8, 0.8) * body.radius
-            y = body.y - body.radius * 0.8
-            self._add(Mote("glow", VAPOUR, x, y, (12, 30), 50, dy=-14, opacity=0.35))
+            for side in -1, 1:
+                turn, size = side * self._rng.uniform(0.2, 1.3), self._rng.uniform(5, 11)
+                x, y = body.x + sin(turn) * body.radius, body.y - cos(turn) * body.radius
+                self._add(Mote("dot", VAPOUR, x, y, (2, size), 44, 12 * turn, -12, opacity=0.22))
         elif body.zest and body.blend.roll and aloft < 2:
             x, y = body.x - body.vx * 5, body.y + body.radius - 5
             self._add(Mote("glow", DUST, x, y, (6, 18), 24, dy=-14, opacity=0.8))
@@ -142,8 +143,8 @@ class Effects:
         self._add(
             Mote("glow", ORANGE, 0, 0, (radius * 2, radius * 3), 30, opacity=0.4, follows=body)
         )
-        self._add(Mote("glow", WHITE, 0, 0, (radius * 2.2, radius), 12, follows=body))
-        self._add(Mote("sparkle", EMBER, 0, 0, (radius * 3.4, radius * 0.6), 16, follows=body))
+        self._add(Mote("glow", WHITE, 0, 0, (radius * 1.8, radius), 12, opacity=0.8, follows=body))
+        self._add(Mote("sparkle", YELLOW, 0, 0, (radius * 2.6, radius * 0.5), 14, follows=body))
         self._ripple(body, YELLOW, 80)
         self._burst("sparkle", (WHITE, *colours), body.x, body.y, 14, radius + 80, 12)
 
@@ -174,10 +175,12 @@ class Effects:
     ) -> None:
         rng = self._rng
         for index in range(0 if self._calm else count):
-            turn, far = tau * (index + rng.random()) / count, reach * rng.uniform(0.5, 1.0)
+            turn, far = tau * (index + rng.random()) / count, reach * rng.uniform(0.4, 0.8)
             radii, life = (size, size * rng.uniform(0.3, 0.7)), ticks * rng.uniform(0.7, 1.0)
             dx, dy = far * cos(turn), far * sin(turn)
-            self._add(Mote(shape, rng.choice(colours), x, y, radii, life, dx, dy, fall))
+            # Each starts a little way out: all in one place, they would add up to a white blot.
+            start = x + dx / 4, y + dy / 4
+            self._add(Mote(shape, rng.choice(colours), *start, radii, life, dx, dy, fall))
 
     def _wobble(self, body: Body, depth: float, nx: float, ny: float) -> None:
         current = self.wobbles.get(body)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lungomare.browser import host
 from lungomare.browser.dom import Element, KeyboardEvent
-from lungomare.browser.input import Key, on_click, on_keys
+from lungomare.browser.input import Key, is_behind_dialog, on_click, on_keys
 from lungomare.browser.page import find
 from lungomare.browser.scope import Scope
 from lungomare.games.fusion.rules.items import ITEMS
@@ -44,7 +44,7 @@ class Panel:
 
         def undo_by_habit(event: KeyboardEvent) -> None:
             chord = (event.ctrlKey or event.metaKey) and not event.shiftKey and event.key == "z"
-            if chord and not event.target.closest("dialog"):
+            if chord and not is_behind_dialog():
                 event.preventDefault()
                 actions["undo"]()
 

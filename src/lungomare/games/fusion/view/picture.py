@@ -101,9 +101,9 @@ class Picture:
         c.clip()
         c.drawImage(backdrop, 0, 0, backdrop.width, backdrop.height)
         self._paint_objects(poses)
-        self._labels.draw(c, poses, fraction)
         c.setTransform(scale, 0, 0, scale, 0, 0)
         self._paint_spots(spots)
+        self._labels.draw(c, poses, fraction)
         c.restore()
 
     def _paint_objects(self, poses: Iterable[Pose]) -> None:
@@ -125,6 +125,7 @@ class Picture:
                 self._wardrobe.outfit(shape) if isinstance(shape, Blend) else light(shape, colour)
             )
             stamp(sprite.image, x - radius, y - radius, 2 * radius, 2 * radius)
+        c.globalCompositeOperation, c.globalAlpha = "source-over", 1.0
 
 
 def _area_of(spot: Spot) -> Area:

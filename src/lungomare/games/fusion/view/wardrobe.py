@@ -7,7 +7,7 @@ from math import ceil
 from typing import Literal, Protocol, cast
 
 from lungomare.browser.canvas import Canvas, Image, LiveCanvas
-from lungomare.browser.drawing import block, disc, fade, glow, lettering, sparkle
+from lungomare.browser.drawing import block, disc, fade, glow, lettering, sparkle, stroke
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box, Sprite
 from lungomare.browser.surface import Size, SpriteCache
@@ -17,9 +17,10 @@ from lungomare.games.fusion.view.glyphs import Glyphs
 
 Light = Literal["glow", "sparkle", "dot"]
 
-LIGHT_RADIUS = 32  # px, as painted. Each is stamped at its own size.
+LIGHT_RADIUS = 48  # px, as painted. Each is stamped at its own size.
 LIGHT_BOX = art.square(LIGHT_RADIUS)
 LABEL_FONT = "800 10px Nunito, system-ui, sans-serif"
+LABEL_COLOUR = "#20274b"
 LABEL_HEIGHT, LABEL_PADDING = 14, 5  # px
 
 
@@ -63,8 +64,10 @@ class Wardrobe:
             cache.rescale(ratio)
 
     def backdrop(self, size: Size, zoom: float) -> Sprite:
-        paint = partial(art.draw_backdrop, width=size.width, height=size.height, zoom=zoom)
-        sprite = self._backdrops.sprite((size, zoom), Box(0, 0, size.width, size.height), paint)
+        # Whole pixels: the last frame would show through an edge that is partly covered.
+        width, height = (ceil(side * size.ratio) / size.ratio for side in (size.width, size.height))
+        paint = partial(art.draw_backdrop, width=width, height=height, zoom=zoom)
+        sprite = self._backdrops.sprite((size, zoom), Box(0, 0, width, height), paint)
         self._backdrops.sweep()
         return sprite
 
@@ -102,7 +105,8 @@ class Wardrobe:
         width = ceil(self._canvas.measureText(blend.label).width) + 2 * LABEL_PADDING
 
         def paint(c: Canvas) -> None:
-            block(c, fade(art.DEEP, 0.84), 0, 0, width, LABEL_HEIGHT, LABEL_HEIGHT / 2)
+            block(c, fade(LABEL_COLOUR, 0.92), 0.5, 0.5, width - 1, LABEL_HEIGHT - 1, 6.5)
+            stroke(c, fade(art.WHITE, 0.2), 1)
             ink = "#ffdf85" if blend.parents else "#dfe4fa"
             lettering(c, ink, LABEL_FONT, blend.label, width / 2, 10.5)
 
