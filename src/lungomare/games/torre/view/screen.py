@@ -101,7 +101,6 @@ class TorreScreen:
         press = dict.fromkeys((" ", "enter"), lambda key: self._press(key.time_ms))
         on_keys(scope, {**press, "p": lambda _: self._toggle_pause()})
         on_visibility(scope, lambda _: self._pause())
-        scope.defer(self._pause)
         buttons = {
             ".pause": self._toggle_pause,
             ".sound": self._toggle_sound,
