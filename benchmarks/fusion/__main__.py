@@ -21,7 +21,7 @@ COUNTS = (75, 150, 300, MAX_OBJECTS)
 def install(player: Player) -> None:
     player.page.evaluate(f"() => {{ {MATTER.read_text()} }}")
     player.python("import os, sys; os.makedirs('/bench/benchmarks/fusion'); sys.path += ['/bench']")
-    for name in "contenders.py", "contest.py":
+    for name in "discs.py", "contenders.py", "contest.py":
         file = [f"/bench/benchmarks/fusion/{name}", (HERE / name).read_text()]
         player.page.evaluate("file => lungomare.pyodide.FS.writeFile(...file)", file)
     player.python("from benchmarks.fusion import contest")

@@ -5,6 +5,7 @@ from typing import Any, Protocol, cast
 
 import js
 
+from benchmarks.fusion.discs import Disc, discs_of
 from lungomare.browser import host
 from lungomare.browser.dom import CanvasElement
 from lungomare.browser.page import copy_template, create_canvas, find, find_canvas
@@ -32,7 +33,6 @@ TICK_MS = 1000.0 * TICK_SECONDS
 SEED = 1
 WALL = 200.0  # px thick, so that nothing in Matter.js goes through.
 
-Disc = tuple[float, float, float]
 window = cast(Any, js)  # Matter.js has no types.
 
 
@@ -63,7 +63,7 @@ class Rules:
         self.run.advance(self.run.tick + 1)
 
     def discs(self) -> Sequence[Disc]:
-        return [(body.x, body.y, body.radius) for body in self.world.bodies]
+        return discs_of(self.world)
 
 
 class Game(Rules):

@@ -3,13 +3,13 @@
 Contenders take turns frame by frame, so whatever else the machine does slows them all alike.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from math import hypot
 from time import perf_counter
 from typing import Any, cast
 
-from benchmarks.fusion.contenders import Contender, Disc, DrawnMatter, Game, Matter, Rules
+from benchmarks.fusion.contenders import Contender, DrawnMatter, Game, Matter, Rules
+from benchmarks.fusion.discs import deepest_overlap
 from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope
 from lungomare.core import codec
@@ -62,14 +62,6 @@ class Contest:
         for name, contender in self._contenders.items():
             self._timings[name].overlap = deepest_overlap(contender.discs())
         return codec.dumps(self._timings)
-
-
-def deepest_overlap(discs: Sequence[Disc]) -> float:
-    return max(
-        radius + other_radius - hypot(x - other_x, y - other_y)
-        for index, (x, y, radius) in enumerate(discs)
-        for other_x, other_y, other_radius in discs[:index]
-    )
 
 
 def pile(count: int, size: tuple[int, int]) -> Scene:

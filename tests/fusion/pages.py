@@ -32,3 +32,13 @@ def centre(thing):
 def next_frames(player, count=2):
     for _ in range(count):
         player.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def record_news(player):
+    """Cards replace each other on a timer, so this gives a way to wait until one has shown."""
+    player.page.evaluate("""() => {
+        const toast = document.querySelector('.toast');
+        window.news = '';
+        new MutationObserver(() => news += toast.textContent).observe(toast, { attributes: true });
+    }""")
+    return lambda text: player.page.wait_for_function("text => news.includes(text)", arg=text)

@@ -1,8 +1,8 @@
 """A run with the shorthand that tests need."""
 
-from itertools import combinations
 from math import hypot
 
+from benchmarks.fusion.discs import deepest_overlap, discs_of
 from lungomare.core.replay import Setup
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
@@ -87,8 +87,7 @@ class Sandbox:
         return [event for event in self.events if isinstance(event, kind)]
 
     def overlap(self):
-        """Over every pair, so that it does not trust the broad phase."""
-        return max((-gap(a, b) for a, b in combinations(self.bodies, 2)), default=0.0)
+        return deepest_overlap(discs_of(self.world))
 
     def floating(self):
         """Those that are neither on the floor nor on anything."""

@@ -84,9 +84,9 @@ def test_the_first_screen_at_each_size(new_player):
 
 
 def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(new_player):
-    player = new_player(device_scale_factor=1.5)
-    box = Sandbox(("Bomb+Melon+Star", 60, 100), ("Cloud+Apple", 300, 100), size=PHONE)
-    box.pour(10)
+    player = new_player({"width": 390, "height": 845}, device_scale_factor=1.25)
+    box = Sandbox(("Bomb+Melon+Rock", 60, 100), ("Melon+Melon", 300, 100), size=PHONE)
+    box.pour(6)
     box.settle()
     held = min(open_with(player, box), key=lambda thing: thing["y"])
     player.press(*centre(held))
@@ -94,7 +94,7 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(n
         player.move(*place)
         next_frames(player)
     player.release()
-    press_keys(player, "3", "f", "ArrowLeft", "ArrowLeft")
+    press_keys(player, "1", "f", "ArrowLeft", "ArrowLeft")
     player.until("s.resting")
     next_frames(player)
     piecemeal = picture(player)
@@ -106,14 +106,13 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_it_all(n
 def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
     player = new_player()
     player.context.add_init_script(SPIES)
-    player.open("fusion/")
-    press_keys(player, "2")
-    first = player.page.wait_for_function("seen.labels.length && lungomare.state().tick")
-    born = player.page.evaluate("JSON.parse(lungomare.replay()).inputs.at(-1)[0]")
-    assert first.json_value() - born >= 72
-
-    press_keys(player, *"12f34f56f78f" * 2, *"12345678" * 3)
-    state = player.until("s.resting")
+    box = Sandbox(size=PHONE)
+    box.pour(44)
+    for index in range(8):
+        box.fuse(box.bodies[0], box.bodies[-1 - index])
+    box.settle(seconds=20)
+    open_with(player, box)
+    state = player.state()
     player.page.evaluate("seen.labels = []")
     repaint_everything(player)
     drawn = player.page.evaluate("seen.labels")
@@ -125,9 +124,17 @@ def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
         # Only the pills' margins may touch.
         assert min(ax + aw, bx + bw) - max(ax, bx) <= 8 or abs(ay - by) >= ah - 2
 
+    press_keys(player, "x")
+    next_frames(player)
+    player.page.evaluate("seen.labels = []")
+    press_keys(player, "2")
+    first = player.page.wait_for_function("seen.labels.length && lungomare.state().tick")
+    born = player.page.evaluate("JSON.parse(lungomare.replay()).inputs.at(-1)[0]")
+    assert first.json_value() - born >= 72
+
 
 def test_it_is_silent_until_asked_idle_at_rest_and_gone_on_leaving(new_player):
-    player = new_player(LAPTOP)
+    player = new_player({"width": 700, "height": 400})
     player.context.add_init_script(SPIES)
     page = player.open("fusion/").page
     press_button(player, "Rock")

@@ -9,7 +9,7 @@ from lungomare.core.replay import Replay
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
 from lungomare.games.fusion.rules.items import ITEMS
-from tests.fusion.pages import centre, labels, open_with, press_button, press_keys
+from tests.fusion.pages import centre, labels, open_with, press_button, press_keys, record_news
 from tests.fusion.sandbox import Sandbox
 from tools.driver import LAPTOP, PHONE
 
@@ -54,41 +54,41 @@ def last_input(player):
 
 def test_two_fingers_a_lost_touch_and_a_flick(new_player):
     player = new_player(touch=True)
-    box = Sandbox(("Apple", 60, 660), ("Star", 330, 660), size=(390, 688))
-    apple, star = open_with(player, box)
+    box = Sandbox(("Melon", 60, 659), ("Rock", 330, 657), size=(390, 688))
+    player.fingers("touchStart", *map(centre, open_with(player, box)))
+    player.fingers("touchMove", (100, 700), (290, 690))
+    player.until("s.held.length == 2 && s.objects[0].x > 98 && s.objects[1].x < 292")
+    player.fingers("touchMove", (190, 700), (200, 700))
+    assert player.until("s.fusions == 1")["held"] == []
+    player.release()
+    (fusion,) = player.until("s.resting")["objects"]
 
-    player.fingers("touchStart", centre(apple), centre(star))
-    player.fingers("touchMove", (60, 500), (330, 400))
-    player.until("s.held.length == 2 && s.objects[0].y < 502 && s.objects[1].y < 402")
+    player.press(*centre(fusion))
+    player.until("s.dragging !== null")
     player.fingers("touchCancel")
-    apple, star = player.until("s.dragging === null && s.resting")["objects"]
+    (fusion,) = player.until("s.dragging === null && s.resting")["objects"]
 
     # The events carry their own times, so the flick's speed does not depend on the machine's.
     now = player.page.evaluate("(performance.timeOrigin + performance.now()) / 1000")
     for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
-        touches = [{"x": apple["x"], "y": apple["y"] - 30 * step}] if step < 3 else []
+        touches = [{"x": fusion["x"], "y": fusion["y"] - 30 * step}] if step < 3 else []
         event = {"type": kind, "touchPoints": touches, "timestamp": now + 0.02 * step}
         player.devtools.send("Input.dispatchTouchEvent", event)
-    player.until("s.dragging === null && !s.resting")
+    player.until(f"s.dragging === null && s.objects[0].x != {fusion['x']}")
     assert last_input(player) == ["release", [1, 0, pytest.approx(-1000, abs=20)]]
-
-    apple, star = player.until("s.resting")["objects"]
-    player.fingers("touchStart", centre(apple), centre(star))
-    player.fingers("touchMove", (190, 400), (200, 400))
-    assert player.until("s.fusions == 1")["held"] == []
 
 
 def test_everything_works_by_keyboard(new_player):
     player = new_player(LAPTOP)
     box = Sandbox(("Apple", 300, 800), ("Star", 450, 800), ("Duck", 900, 800), size=(1226, 828))
     apple, *_ = open_with(player, box)
-    page = player.page
+    page, wait_for_news = player.page, record_news(player)
 
     press_keys(player, "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space")
     assert player.state()["dragging"] == apple["id"]
     press_keys(player, *["ArrowRight"] * 5)
     assert labels(player.state()) == ["Duck", "Apple + Star"]
-    expect(page.locator(".toast")).to_contain_text("New pair · 1 of 36")
+    wait_for_news("New pair · 1 of 36")
     press_keys(player, "f")
     assert labels(player.state()) == ["Starry Puffin"]
     press_keys(player, "Shift+ArrowUp")
@@ -111,8 +111,8 @@ def test_everything_works_by_keyboard(new_player):
 
 
 def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
-    player = new_player(LAPTOP).open("fusion/")
-    press_keys(player, "2", "4", "f", "8", "m")
+    player = new_player({"width": 900, "height": 400}).open("fusion/")
+    press_keys(player, "1", "8", "f", "8", "m")
     before = player.until("s.resting")
     assert before["fusions"] == 1
 
@@ -130,12 +130,13 @@ def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
         "aria-pressed", "true"
     )
     press_button(player, "Discovery book")
-    player.page.get_by_role("button", name="Apple + Star").click()
-    expect(player.page.locator(".strengths")).to_contain_text("attracts")
+    player.page.get_by_role("button", name="Melon + Rock").click()
+    expect(player.page.locator(".strengths")).to_contain_text("squishes")
 
 
 def test_a_full_world_says_so(new_player):
     player = new_player({"width": 320, "height": 568}).open("fusion/")
+    wait_for_news = record_news(player)
     press_keys(player, *"8" * 30)
-    expect(player.page.locator(".toast")).to_contain_text("The world is full")
+    wait_for_news("The world is full")
     assert 20 < len(player.state()["objects"]) < 30

@@ -43,8 +43,9 @@ def _apple(c: Canvas) -> None:
 
 def _bomb(c: Canvas) -> None:
     line(c, "#d9b98a", 4.5, (18, -22), (24, -42, 36, -36))
-    shape(c, "#454c66", (4, -26), (14, -34), (28, -18), (19, -8))
-    disc(c, INK, -7, 11, 36)
+    shape(c, "#7783a8", (4, -26), (14, -34), (28, -18), (19, -8))
+    disc(c, "#7783a8", -7, 11, 38)
+    disc(c, INK, -7, 11, 35)
     oval(c, "#ffffff66", -22, -5, 10, 5.5, -0.9)
     sparkle(c, "#ff9f43", 36, -35, 15)
     sparkle(c, GOLD, 36, -35, 9)

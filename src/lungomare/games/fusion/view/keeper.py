@@ -27,13 +27,18 @@ class Keeper:
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)
         self._saved_at = 0
+        self._saved_at_rest = True
 
     def save(self) -> None:
-        self._saved_at = self.run.tick
+        self._saved_at, self._saved_at_rest = self.run.tick, self.run.state.at_rest
         if not self.run.setup.practice:
             self._visit.saves.save(SCENE, self.run.state.scene())
             self._visit.records.offer(self.run.state.fusions)
 
     def save_if_due(self) -> None:
-        if self.run.tick - self._saved_at >= SAVE_EVERY:
+        if not self.run.state.at_rest:
+            self._saved_at_rest = False
+            if self.run.tick - self._saved_at >= SAVE_EVERY:
+                self.save()
+        elif not self._saved_at_rest:
             self.save()

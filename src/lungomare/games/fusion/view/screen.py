@@ -97,13 +97,10 @@ class Sandbox:
         }
 
     def frame(self, time_ms: float) -> bool:
-        was_moving = not self._world.at_rest
+        """Whether another is needed."""
         self.session.advance(time_ms)
         self._show()
-        if not self._world.at_rest:
-            self._keeper.save_if_due()
-        elif was_moving:
-            self._keeper.save()
+        self._keeper.save_if_due()
         if self._picture.changing:
             return True
         self.session.clock.stop()
