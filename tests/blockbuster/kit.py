@@ -2,9 +2,6 @@
 
 import json
 from dataclasses import replace
-from io import BytesIO
-
-from PIL import Image
 
 from benchmarks.blockbuster.solve import SOLUTIONS
 from lungomare.core.replay import Setup
@@ -12,6 +9,7 @@ from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import RULES, pictures
 from lungomare.games.blockbuster.rules.realms import level_numbered
 from lungomare.games.blockbuster.view.layout import FINGER_GAP
+from tests.pictures import screenshot
 
 # Pieces of one cell fit here and nothing else does. No line is near to full.
 CHEQUERED = " ".join(["x.x.x.x.x.", ".x.x.x.x.x"] * 5)
@@ -70,7 +68,7 @@ def keys(player, names):
 def colours_at(player, *points):
     """What is on screen, once nothing moves."""
     player.until("!s.moving")
-    picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
+    picture = screenshot(player.page)
     return [picture.getpixel((round(x), round(y))) for x, y in points]
 
 

@@ -4,31 +4,20 @@ from lungomare.browser.sprites import Box
 from lungomare.games.blockbuster.rules.board import cells_of
 from lungomare.games.blockbuster.rules.pieces import FAMILY_OF, shape_of
 from lungomare.games.blockbuster.view.layout import Layout
-from tests.blockbuster.kit import CHEQUERED, address, colours_at, drop, hold, point, visit
+from tests.blockbuster.kit import CHEQUERED, TWO_GAPS, address, colours_at, drop, hold, point, visit
 
 SMALL = {"width": 320, "height": 568}
 SIZES = (320, 568), (390, 664), (390, 844), (768, 1024), (640, 360), (1440, 900)
 
-WATCH_BROWSER = """
-window.seen = { frames: 0, listeners: 0, webgl: [] };
-const request = requestAnimationFrame;
-window.requestAnimationFrame = callback => (seen.frames++, request(callback));
-window.afterFrames = async count => { while (count--) await new Promise(request); return seen; };
-for (const [name, step] of [["addEventListener", 1], ["removeEventListener", -1]]) {
-  const original = EventTarget.prototype[name];
-  EventTarget.prototype[name] = function (kind, listener, ...rest) {
-    if (listener?.type === "function") seen.listeners += step;  // Only Python's have a type.
-    return original.call(this, kind, listener, ...rest);
-  };
-}
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-  const context = getContext.call(this, kind, ...rest);
-  if (kind === "webgl2") seen.webgl.push(context);
-  return context;
-};
-"""
-
+# Animations start by `performance.now`, so it has to follow the stepped clock too.
+STEP_THE_CLOCK = "performance.now = () => new Event('').timeStamp"
+SCENE = "document.querySelector('.bb-scene')"
+LOSE_AND_RESTORE = f"""async () => {{
+  const loser = {SCENE}.getContext("webgl2").getExtension("WEBGL_lose_context");
+  const after = kind => new Promise(done => {SCENE}.addEventListener(kind, () => setTimeout(done)));
+  await Promise.all([after("webglcontextlost"), loser.loseContext()]);
+  await Promise.all([after("webglcontextrestored"), loser.restoreContext()]);
+}}"""
 # Three.js announces each scene to its browser extension.
 WATCH_SCENE = """
 window.__THREE_DEVTOOLS__ = new EventTarget();
@@ -131,30 +120,22 @@ def test_a_finger_can_put_every_piece_everywhere_at_320_pixels(new_player):
     assert (board[0], board[9]) == ("x.........", "xxxxx....x")
 
 
-def test_resting_losing_the_context_and_leaving(new_player):
-    player = new_player()
-    player.context.add_init_script(WATCH_BROWSER)
-    page = player.open().page
-    in_lobby = page.evaluate("seen.listeners")
-    visit(player, address(tray="xx-xx,x"))
-    drop(player, 0, 0, 0)
-    block = point(player.until("s.score && !s.moving"), 0, 0)
-    assert page.evaluate("async () => seen.frames - (await afterFrames(20)).frames") == 0
+def test_partial_redraws_come_to_rest_on_the_picture_that_a_restored_context_draws(new_player):
+    player = new_player(SMALL, stepped=True)
+    player.context.add_init_script(STEP_THE_CLOCK)
+    player.open(address("." * 50 + TWO_GAPS + " x.x", "xx-xx,xxx,x"))
 
-    page.evaluate("window.loser = seen.webgl[0].getExtension('WEBGL_lose_context')")
-    for action, event in ("lose", "lost"), ("restore", "restored"):
-        page.evaluate(
-            f"""new Promise(done => {{
-              seen.webgl[0].canvas.addEventListener("webglcontext{event}", () => setTimeout(done));
-              loser.{action}Context();
-            }})"""
-        )
-        assert is_yellow(*colours_at(player, block)) == (event == "restored")
+    def picture():
+        player.frames_until("!s.moving", gap_ms=24)
+        assert not player.wants_frame
+        return player.page.evaluate(f"{SCENE}.toDataURL()")
 
-    assert page.evaluate("seen.listeners") > in_lobby
-    page.get_by_role("link", name="Back to the promenade").click()
-    player.ready("lobby")
-    assert page.evaluate("seen.listeners") == in_lobby
-    assert page.evaluate("seen.webgl.map(context => context.isContextLost())") == [True]
-    alive = "import gc; gc.collect(); sum(type(o).__name__ == 'Table' for o in gc.get_objects())"
-    assert player.python(alive) == 0
+    opening = picture()
+    drop(player, 0, 5, 4)
+    player.frames(5)
+    drop(player, 2, 0, 9)  # Input does not wait for the clear to end.
+    assert player.state()["score"] == 420
+    drop(player, 1, 7, 0)  # A miss.
+    patched = picture()
+    player.page.evaluate(LOSE_AND_RESTORE)
+    assert opening != patched == picture()

@@ -15,15 +15,14 @@ from lungomare.games.blockbuster.view import stores
 from lungomare.games.blockbuster.view.choice import Choice
 from lungomare.games.blockbuster.view.keeper import Keeper
 from tests.blockbuster.kit import solution
+from tests.memory import Memory
 
 SAVES_V1 = Path(__file__).with_name("saves-v1.json")
 CLASSIC, CLASSIC_RUN = Choice(), "lungomare.blockbuster.run.classic"
 
 
-class Profile(dict):
+class Profile(Memory):
     """A browser's storage, and visits that share it."""
-
-    read, write, remove = dict.get, dict.__setitem__, dict.pop
 
     def __init__(self, saves=()):
         super().__init__((key, json.dumps(save)) for key, save in dict(saves).items())

@@ -39,31 +39,39 @@ def test_goals_read_as_a_sentence(level, goals):
     assert goals_of(Run(RULES, level_setup(level)).state) == goals
 
 
-def settled_ratio(seconds_per_frame):
+def settled(seconds_per_frame):
     resolution, now = Resolution(device_ratio=2), 0.0
-    for _ in range(300):
-        now += seconds_per_frame(resolution.moving)
-        resolution.count_frame(now, another_follows=True)
-    return resolution.moving
+    for _ in range(100):
+        now += seconds_per_frame(resolution.ratio)
+        resolution.count_frame(now, 1.0, another_follows=True)
+    return resolution
 
 
 def test_resolution_falls_only_as_far_as_it_must():
-    assert settled_ratio(lambda _: 1 / 60) == 2
-    assert settled_ratio(lambda ratio: ratio**2 / 60) == 1.125
-    assert settled_ratio(lambda ratio: ratio**2 / 10) == 0.75
+    assert settled(lambda _: 1 / 60).ratio == 2
+    assert settled(lambda ratio: ratio**2 / 60).ratio == 1.125
+    assert settled(lambda ratio: ratio**2 / 10).ratio == 0.75
 
 
 def test_resolution_stays_sharp_on_a_display_capped_at_thirty_frames():
-    assert settled_ratio(lambda _: 1 / 30) == 2
+    assert settled(lambda _: 1 / 30).ratio == 2
+
+
+def test_a_sharpened_picture_stays_sharp_until_a_large_change():
+    resolution = settled(lambda ratio: ratio**2 / 60)
+    resolution.sharpen()
+    for share, ratio in (0.05, 2), (0.5, 1.125):
+        resolution.count_frame(60, share, another_follows=False)
+        assert resolution.ratio == ratio
 
 
 def test_pauses_and_single_hitches_do_not_lower_the_resolution():
     resolution = Resolution(device_ratio=2)
     for second in range(100):
-        resolution.count_frame(second, another_follows=False)
+        resolution.count_frame(second, 1.0, another_follows=False)
     for now in accumulate([1 / 60, 1 / 60, 1 / 60, 0.2] * 30):
-        resolution.count_frame(now, another_follows=True)
-    assert resolution.moving == 2
+        resolution.count_frame(now, 1.0, another_follows=True)
+    assert resolution.ratio == 2
 
 
 def test_the_tutorial_waits_for_a_clear_and_points_one_out():

@@ -12,6 +12,7 @@ export {
   Float32BufferAttribute,
   InstancedBufferAttribute,
   InstancedMesh,
+  LinearMipmapNearestFilter,
   MeshBasicMaterial,
   MeshPhongMaterial,
   OneFactor,

@@ -48,6 +48,7 @@ class Vector3(Protocol):
 
 class Texture(Disposable, Protocol):
     colorSpace: str
+    minFilter: int
     needsUpdate: bool
 
 
@@ -108,13 +109,17 @@ class Raycaster(Protocol):
 
 class Renderer(Disposable, Protocol):
     def setDrawingBufferSize(self, width: float, height: float, ratio: float, /) -> None: ...
+    def setScissorTest(self, on: bool, /) -> None: ...
+    def setScissor(self, left: float, bottom: float, width: float, height: float, /) -> None: ...
     def compile(self, scene: Object3D, camera: Camera, /) -> object: ...
     def render(self, scene: Object3D, camera: Camera, /) -> None: ...
     def forceContextLoss(self) -> None: ...
 
 
 class RendererClass(Protocol):
-    def new(self, *, canvas: CanvasElement, alpha: bool, antialias: bool) -> Renderer: ...
+    def new(
+        self, *, canvas: CanvasElement, alpha: bool, antialias: bool, preserveDrawingBuffer: bool
+    ) -> Renderer: ...
 
 
 class MaterialClass(Protocol):
@@ -138,6 +143,7 @@ class ExtrusionClass(Protocol):
 class Three(Protocol):
     CustomBlending: int
     DynamicDrawUsage: int
+    LinearMipmapNearestFilter: int
     OneFactor: int
     SRGBColorSpace: str
     ZeroFactor: int

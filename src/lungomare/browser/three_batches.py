@@ -1,14 +1,18 @@
-"""Many things in one draw call. They are gathered in Python, and cross over as one buffer."""
+"""Many things in one draw call. They are gathered in Python, and cross over as one buffer.
+
+Each batch tells its stage where it differs from the frame before.
+"""
 
 from array import array
 from functools import cache
-from math import cos, sin
+from math import cos, hypot, sin
 from struct import Struct
 
 from lungomare.browser.three import Attribute, Geometry, Material
 from lungomare.browser.three_stage import Stage
 
 Light = tuple[float, float, float]  # Linear red, green and blue. Above 1 is brighter than paint.
+_Instance = tuple[float, float, float, float, float, Light, float]
 
 _MATRIX, _THREE, _FOUR = Struct("16f"), Struct("3f"), Struct("4f")
 
@@ -37,7 +41,8 @@ class _Mirror:
 class Instances:
     """An `InstancedMesh` that shows whatever was added between the last two calls of `show`.
 
-    Instances beyond `capacity` are left out. Translucent layers are drawn in rising `order`.
+    The geometry must fit a unit square. Instances beyond `capacity` are left out.
+    Translucent layers are drawn in rising `order`.
     """
 
     def __init__(
@@ -51,7 +56,9 @@ class Instances:
         stage.scene.add(mesh)
         self._matrices = _Mirror(stage, mesh.instanceMatrix, 16 * capacity)
         self._colours = _Mirror(stage, mesh.instanceColor, 3 * capacity)
-        self._capacity, self._added, self._shown = capacity, 0, 0
+        self._stage, self._capacity = stage, capacity
+        self._added: list[_Instance] = []
+        self._shown: list[_Instance] = []
 
     def add(
         self,
@@ -63,27 +70,32 @@ class Instances:
         colour: Light,
         angle: float = 0.0,
     ) -> None:
-        index = self._added
-        if index == self._capacity:
-            return
-        self._added += 1
-        along, across = cos(angle), sin(angle)
-        _MATRIX.pack_into(
-            self._matrices.values, index * _MATRIX.size,
-            along * width, across * width, 0, 0,
-            -across * height, along * height, 0, 0,
-            0, 0, width, 0,
-            x, -y, z, 1,
-        )  # fmt: skip
-        _THREE.pack_into(self._colours.values, index * _THREE.size, *colour)
+        if len(self._added) < self._capacity:
+            self._added.append((x, y, z, width, height, colour, angle))
 
     def show(self) -> None:
-        if self._added:
-            self._matrices.send()
-            self._colours.send()
-        if self._added != self._shown:
-            self.mesh.count, self.mesh.visible = self._added, self._added > 0
-        self._added, self._shown = 0, self._added
+        added, shown = self._added, self._shown
+        self._added, self._shown = [], added
+        if added == shown:
+            return
+        for x, y, _, width, height, _, angle in set(added).symmetric_difference(shown):
+            if angle:
+                width = height = hypot(width, height)
+            self._stage.damage(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+        for index, (x, y, z, width, height, colour, angle) in enumerate(added):
+            along, across = cos(angle), sin(angle)
+            _MATRIX.pack_into(
+                self._matrices.values, index * _MATRIX.size,
+                along * width, across * width, 0, 0,
+                -across * height, along * height, 0, 0,
+                0, 0, width, 0,
+                x, -y, z, 1,
+            )  # fmt: skip
+            _THREE.pack_into(self._colours.values, index * _THREE.size, *colour)
+        self._matrices.send()
+        self._colours.send()
+        if len(added) != len(shown):
+            self.mesh.count, self.mesh.visible = len(added), bool(added)
 
 
 class Cloud:
@@ -98,7 +110,8 @@ class Cloud:
         self._points = points = three.Points.new(self._geometry, material)
         points.frustumCulled, points.renderOrder, points.visible = False, order, False
         stage.scene.add(points)
-        self._capacity, self._added, self._shown = capacity, 0, 0
+        self._stage, self._capacity, self._added, self._shown = stage, capacity, 0, 0
+        self._bounds: tuple[float, float, float, float] | None = None
 
     def add(self, x: float, y: float, colour: Light, opacity: float) -> None:
         index = self._added
@@ -108,7 +121,14 @@ class Cloud:
             _FOUR.pack_into(self._colours.values, index * _FOUR.size, *colour, opacity)
 
     def show(self) -> None:
+        if self._bounds:
+            self._stage.damage(*self._bounds)
+            self._bounds = None
         if self._added:
+            across, up = (self._positions.values[axis : 3 * self._added : 3] for axis in (0, 1))
+            half = self.material.size / 2
+            self._bounds = min(across) - half, -max(up) - half, max(across) + half, half - min(up)
+            self._stage.damage(*self._bounds)
             self._positions.send()
             self._colours.send()
         if self._added != self._shown:

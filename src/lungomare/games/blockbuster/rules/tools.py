@@ -24,9 +24,14 @@ def obstacle(game: Game, tool: Tool) -> str | None:
     return None if game.now.board.filled else "the board is empty"
 
 
+def span(tool: Tool, cell: int) -> int:
+    """The cells that a clearing tool covers, aimed at `cell`."""
+    return cross(cell) if tool == "cross" else 1 << cell
+
+
 def reach(game: Game, tool: Tool, cell: int) -> int:
-    """The blocks that a clearing tool would take, aimed at `cell`."""
-    return (cross(cell) if tool == "cross" else 1 << cell) & game.now.board.filled
+    """The blocks that it would take."""
+    return span(tool, cell) & game.now.board.filled
 
 
 def undo(game: Game) -> list[Event]:

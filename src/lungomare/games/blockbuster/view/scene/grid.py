@@ -27,7 +27,7 @@ RIPPLE_SECONDS, RIPPLE_CELLS, RIPPLE_CELLS_PER_SECOND = 0.2, 3.2, 22.0
 SPROUT_SECONDS = 0.3
 FADE_SECONDS_PER_ROW = 0.055
 
-GOLD, DANGER = light_of("#ffe066"), light_of("#ff5470")
+GOLD, DANGER = light_of("#ffe066"), light_of("#ff2d55")
 
 
 class Marks(NamedTuple):
@@ -37,6 +37,7 @@ class Marks(NamedTuple):
     ghost_colour: Light = WHITE
     suggested: int = 0
     aimed: int = 0
+    dulled: int = 0
 
 
 class _Landing(NamedTuple):
@@ -100,6 +101,10 @@ class Grid:
             if lit >> cell & 1:
                 dyed = marks.ghost_colour if look.material == "plastic" else look.colour
                 look = look._replace(colour=dyed).tinted(FLASH, 0.015)
+            elif marks.aimed >> cell & 1:
+                look = look.tinted(DANGER, 0.9)
+            elif marks.dulled >> cell & 1:
+                look = look.tinted(GREY, 0.96)
             elif self._faded_at is not None:
                 row = (now - self._faded_at) / FADE_SECONDS_PER_ROW - (SIZE - 1 - cell // SIZE)
                 look = look.tinted(GREY, 0.96 * ramp(row, 0, 3))
@@ -130,7 +135,7 @@ class Grid:
         for cell in cells_of(marks.ghost):
             props.ghosts.add(*self._centres[cell], RESTING * size, size, size, marks.ghost_colour)
             props.rings.add(*self._centres[cell], POPPING * size, size, size, marks.ghost_colour)
-        for cells, colour in (marks.suggested & ~marks.aimed, GOLD), (marks.aimed, DANGER):
+        for cells, colour in (marks.suggested, GOLD), (marks.aimed, WHITE):
             for cell in cells_of(cells):
                 props.rings.add(*self._centres[cell], GLOWING * size, size, size, colour)
         for line in lit_lines:

@@ -12,10 +12,9 @@ from lungomare.games.blockbuster.view.scene.table import Picture
 def picture_of(game: Game, hand: Hand) -> Picture:
     is_lost = game.ending not in (None, "won")
     if hand.tool:
-        saving = tools.saving_cells(game, hand.tool) & game.now.board.filled if is_lost else 0
-        cell = hand.cursor
-        aimed = 0 if cell is None else tools.reach(game, hand.tool, cell) | 1 << cell
-        return Picture(game.now, Grip(), Marks(suggested=saving, aimed=aimed))
+        useless = ~tools.saving_cells(game, hand.tool) if is_lost else 0
+        aimed = 0 if hand.cursor is None else tools.span(hand.tool, hand.cursor)
+        return Picture(game.now, Grip(), Marks(aimed=aimed, dulled=useless))
     marks = Marks(hand.ghost, PAINT_LIGHTS[hand.shape.colour]) if hand.shape else Marks()
     hint = game.hint
     if hint and (piece := game.now.tray[hint.slot]):

@@ -6,38 +6,49 @@ SHARPEST_RATIO = 2.5  # Beyond this, more pixels cost much and show nothing.
 COARSEST_RATIO = 0.75
 STEP = 0.75
 SLOW_SECONDS = 1 / 40
-FRAMES_JUDGED = 12
-WORTHWHILE = 0.85  # The coarsest picture must take less than this share of the sharpest's time.
+CAPPED_SECONDS = 1 / 27  # A phone that is saving power shows 30 frames a second, however cheap.
+FRAMES_JUDGED = 6
+LARGE_SHARE = 0.15  # A frame that redraws less of the screen than this is cheap at any ratio.
 
 
 class Resolution:
-    """Lowers the pixel ratio of moving pictures while most frames are slow.
+    """Lowers the pixel ratio while frames are slow, and remembers it for the next large change.
 
-    Where that gains nothing, as on a phone saving power at 30 frames a second, it goes back.
+    Where that gains nothing because the display itself is slow, it goes back for good.
     """
 
     def __init__(self, device_ratio: float) -> None:
-        self.sharp = self.moving = min(device_ratio, SHARPEST_RATIO)
+        self._sharp = self._affordable = self.ratio = min(device_ratio, SHARPEST_RATIO)
         self._gaps: list[float] = []
         self._previous: float | None = None
         self._gap_when_sharp = inf
         self._slow_gap = SLOW_SECONDS
 
-    def count_frame(self, now: float, *, another_follows: bool) -> None:
+    @property
+    def is_lowered(self) -> bool:
+        return self.ratio < self._sharp
+
+    def sharpen(self) -> None:
+        self.ratio = self._sharp
+
+    def count_frame(self, now: float, redrawn_share: float, *, another_follows: bool) -> None:
         """The gap after a still picture says nothing about speed, so it is not counted."""
         if self._previous is not None:
             self._gaps.append(now - self._previous)
         self._previous = now if another_follows else None
         if len(self._gaps) == FRAMES_JUDGED:
-            self._judge(sorted(self._gaps)[FRAMES_JUDGED // 3])
+            self._judge(sorted(self._gaps)[1])  # All but one were at least this slow.
             self._gaps.clear()
+        if redrawn_share > LARGE_SHARE:
+            self.ratio = self._affordable
 
-    def _judge(self, usual_gap: float) -> None:
-        if usual_gap <= self._slow_gap:
+    def _judge(self, gap: float) -> None:
+        if gap <= self._slow_gap:
             return
-        if self.moving == self.sharp:
-            self._gap_when_sharp = usual_gap
-        if self.moving > COARSEST_RATIO:
-            self.moving = max(self.moving * STEP, COARSEST_RATIO)
-        elif usual_gap > WORTHWHILE * self._gap_when_sharp:
-            self.moving, self._slow_gap = self.sharp, usual_gap / WORTHWHILE
+        if not self.is_lowered:
+            self._gap_when_sharp = gap
+        if self.ratio > COARSEST_RATIO:
+            self.ratio = max(self.ratio * STEP, COARSEST_RATIO)
+        elif max(gap, self._gap_when_sharp) < CAPPED_SECONDS:
+            self.ratio, self._slow_gap = self._sharp, CAPPED_SECONDS
+        self._affordable = self.ratio

@@ -144,16 +144,17 @@ class Table:
         )
         self._props.show()
         self.is_moving = any(moving)
-        resolution = self._resolution
-        self._stage.render(resolution.moving)
-        resolution.count_frame(now, another_follows=self.is_moving)
-        if resolution.moving < resolution.sharp:
+        stage, resolution = self._stage, self._resolution
+        resolution.count_frame(now, stage.damaged_share, another_follows=self.is_moving)
+        stage.render(resolution.ratio)
+        if resolution.is_lowered:
             self._sharpener.start(SHARPEN_SECONDS)
         return self.is_moving
 
     def _sharpen(self) -> None:
         """A still picture has all the time it needs."""
-        self._stage.render(self._resolution.sharp)
+        self._resolution.sharpen()
+        self._stage.render(self._resolution.ratio)
 
 
 def _box(element: Element) -> Box:
