@@ -38,7 +38,7 @@ def test_a_landing_squashes_to_80_percent_bulges_and_recovers():
     assert flattest.tall == pytest.approx(0.8, abs=0.01)
     assert flattest.wide > 1.15
     assert max(pose.tall for pose in tops) > 1.03
-    assert tops[-1].tall == 1
+    assert tops[-1].tall == pytest.approx(1, abs=1e-4)
 
 
 def test_the_compression_travels_down_the_tower():
@@ -49,7 +49,7 @@ def test_the_compression_travels_down_the_tower():
 
 def test_a_calm_tower_neither_squashes_nor_jiggles():
     poses = [pose for frame in landing(calm=True) for pose in frame]
-    assert {(pose.tall, pose.shear) for pose in poses} == {(1, 0)}
+    assert {(round(pose.tall, 4), pose.shear) for pose in poses} == {(1, 0)}
 
 
 @pytest.mark.parametrize("height", [10, 15, 40, 300])

@@ -37,7 +37,7 @@ class Body:
 
 PLAIN = Body()
 _SPECIALS = {
-    Flavour.DOPPIO: Body(radius=44.0, thickness=64.0, mass=2.4, melts=0.7),
+    Flavour.DOPPIO: Body(radius=47.0, thickness=64.0, mass=2.4, melts=0.7),
     Flavour.SORBETTO: Body(mass=0.9, grip=0.72, melts=1.6),
     Flavour.CIALDA: Body(radius=46.0, thickness=16.0, mass=0.4, grip=1.4, melts=0.0, steadies=3.5),
 }

@@ -24,7 +24,7 @@ GRAVITY = 1500.0  # Units a second, each second.
 WIND_ON_SCOOP = 210.0  # Likewise, in the strongest gust.
 WIND_ON_TOWER = 0.016  # A share of gravity, in the strongest gust.
 BREEZE = 0.3  # The same, shared among the scoops, for the breeze that never drops.
-SHOW_BREEZE = 2.4  # The attract loop's is stronger, and keeps time with the spade.
+SHOW_BREEZE = 4.0  # The attract loop's is stronger, and keeps time with the spade.
 NESTLE = 0.35  # The share of its offset that the first scoop keeps: the cone cups it.
 
 PERFETTO = 4.0  # Units off-centre, at most.

@@ -5,12 +5,14 @@ from lungomare.browser.drawing import disc, lines, mix, shape
 from lungomare.games.torre.view.art.lens import Lens, art
 from lungomare.games.torre.view.art.palette import COCOA, GOLD, SLATE, STEEL, WHITE
 
-_BELLY = mix(WHITE, STEEL, 0.55)
+_BELLY = mix(STEEL, SLATE, 0.2)
+_WING = mix(STEEL, SLATE, 0.45)
 
 
 def _draw_head(c: Canvas, x: float, y: float) -> None:
     shape(c, GOLD, (x + 5, y - 2), (x + 17, y + 1), (x + 5, y + 3))
-    disc(c, WHITE, x, y, 7.5)
+    disc(c, _BELLY, x, y, 8.2)
+    disc(c, WHITE, x, y, 7.4)
     disc(c, COCOA, x + 2.5, y - 1.5, 1.3)
 
 
@@ -37,8 +39,8 @@ def _flying_body(c: Canvas) -> None:
 
 @art(-32, -48, 46, 52)
 def _wing(c: Canvas) -> None:
-    shape(c, STEEL, (9, 0), (14, -20, 2, -28), (-12, -40, -29, -45), (-12, -24, -10, 0))
-    shape(c, SLATE, (-12, -37.5), (-21, -43, -29, -45), (-23, -37, -19.5, -30))
+    shape(c, _WING, (9, 0), (14, -20, 2, -28), (-12, -40, -29, -45), (-12, -24, -10, 0))
+    shape(c, COCOA, (-12, -37.5), (-21, -43, -29, -45), (-23, -37, -19.5, -30))
 
 
 def draw_flying_gull(lens: Lens, x: float, y: float, size: float, flap: float) -> None:

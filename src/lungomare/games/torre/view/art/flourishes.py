@@ -38,12 +38,12 @@ def wind_streak(c: Canvas) -> None:
 
 @lru_cache(maxsize=32)
 def shout(text: str, colour: str) -> Art:
-    half = 11 * len(text) + 8
+    half = 10 * len(text) + 8
 
     @art(-half, -38, 2 * half, 58)
     def words(c: Canvas) -> None:
-        c.font, c.textAlign = f"36px {SCRIPT}", "center"
-        c.strokeStyle, c.lineWidth, c.lineJoin = WHITE, 8, "round"
+        c.font, c.textAlign = f"31px {SCRIPT}", "center"
+        c.strokeStyle, c.lineWidth, c.lineJoin = WHITE, 7, "round"
         c.strokeText(text, 0, 0)
         lettering(c, colour, c.font, text, 0, 0)
 

@@ -182,6 +182,16 @@ def _flaps(colour: str, first: int) -> Art:
 @art(-190, -44, 380, 62)
 def _title(c: Canvas) -> None:
     lettering(c, DEEP_BLUE, f"39px {SCRIPT}", "Torre di Gelato", 0, 0)
+    for flip in False, True:
+        with placed(c, -146 if flip else 146, -12, flip=flip):
+            line(c, BLUE, 2, (0, 2), (12, 10, 20, -10, 34, -6), (44, -2, 36, 10, 29, 2))
+
+
+@cache
+def _motto(words: str) -> Art:
+    return art(-105, -18, 210, 26)(
+        lambda c: lettering(c, DEEP_BLUE, f"800 15px {ROUND}", words, 0, 0)
+    )
 
 
 @art(-40, -16, 80, 32)
@@ -205,3 +215,5 @@ def draw_awning(lens: Lens, time: float) -> None:
         if column:
             lens.stamp(_valance_motif, x, VALANCE_TOP + 25)
     lens.stamp(_title, 0, _TITLE_BASELINE)
+    for x, words in (-560, "GELATO ARTIGIANALE"), (560, "PRODUZIONE PROPRIA"):
+        lens.stamp(_motto(words), x, VALANCE_TOP + 31)

@@ -1,7 +1,8 @@
-"""Scoops, and what becomes of them. Each is drawn around its own centre."""
+"""Scoops, wafers and toppers. Each is drawn around its own centre."""
 
 from functools import cache
-from math import pi, tau
+from itertools import pairwise
+from math import cos, pi, sin
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
@@ -9,7 +10,6 @@ from lungomare.browser.drawing import (
     disc,
     discs,
     fade,
-    fill,
     glow,
     line,
     linear,
@@ -19,6 +19,7 @@ from lungomare.browser.drawing import (
     radial,
     shape,
     stroke,
+    trace,
 )
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import BODIES, RADIUS, Flavour
@@ -26,10 +27,9 @@ from lungomare.games.torre.rules.tower import Topper
 from lungomare.games.torre.view.art.cone import draw_waffle
 from lungomare.games.torre.view.art.lens import Art, art
 from lungomare.games.torre.view.art.palette import BROWN, CHERRY, COCOA, LEAF, SLATE, WAFFLE, WHITE
-from lungomare.games.torre.view.art.recipes import RECIPES, Recipe
+from lungomare.games.torre.view.art.recipes import DOPPIO_PARTNER, RECIPES, Recipe
 
 VARIANTS = 2
-DRIP_LENGTH = 30.0
 
 
 def size_of(flavour: Flavour) -> float:
@@ -42,53 +42,81 @@ def scoop(flavour: Flavour, variant: int = 0) -> Art:
         return wafer_disc
     size = size_of(flavour)
 
-    @art(-42 * size, -38 * size, 84 * size, 70 * size)
+    @art(-43 * size, -38 * size, 86 * size, 72 * size)
     def whole(c: Canvas) -> None:
+        recipe, rng = RECIPES[flavour], Rng.stream(len(flavour.value), variant)
         c.scale(size, size)
-        _draw_scoop(c, RECIPES[flavour], Rng.stream(len(flavour.value), variant))
+        if flavour is Flavour.DOPPIO:
+            for x, half in (-12, DOPPIO_PARTNER), (12, recipe):
+                with placed(c, x, 2.5 - x / 12, 0.76, x / 90):
+                    c.scale(0.9, 1.12)
+                    _draw_dome(c, half, rng)
+        else:
+            _draw_dome(c, recipe, rng)
+        _draw_skirt(c, recipe, rng)
 
     return whole
 
 
-def _draw_scoop(c: Canvas, recipe: Recipe, rng: Rng) -> None:
-    light = mix(recipe.colour, WHITE, 0.42)
+def _draw_dome(c: Canvas, recipe: Recipe, rng: Rng) -> None:
+    light, dusk = mix(recipe.colour, WHITE, 0.3), mix(recipe.colour, recipe.shade, 0.28)
     # A soft shadow keeps the pale flavours from vanishing into the cream sky.
     halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.42), fade(SLATE, 0.1), fade(SLATE, 0))
-    block(c, halo, -40, -38, 82, 58)
+    block(c, halo, -40, -38, 82, 56)
     c.save()
-    _trace_dome(c)
+    _trace_dome(c, rng)
     c.clip()
-    dusk = mix(recipe.colour, recipe.shade, 0.3)
-    block(c, radial(c, -9, -12, 2, 50, light, recipe.colour, dusk, recipe.shade), -35, -33, 70, 60)
+    block(c, radial(c, -9, -12, 2, 52, light, recipe.colour, dusk, recipe.shade), -37, -35, 74, 64)
+    _draw_drag_marks(c, recipe, rng)
     recipe.flecks(c, rng)
-    # The curl that the spade leaves, and the turn of the dome away from the light.
-    line(c, fade(recipe.shade, 0.3), 1.3, (-27, 7), (-17, 12, -6, 11))
-    shape(c, fade(recipe.shade, 0.28), (8, -33), (38, -14, 26, 14, 4, 24), (40, 24), (40, -33))
-    shape(c, fade(recipe.shade, 0.22), (-36, 24), (-30, -14, -26, -14, -14, -29), (-40, -33))
-    glow(c, recipe.shade, 0.55, 0, 19, 44, 9)
+    shape(c, fade(recipe.shade, 0.26), (8, -35), (38, -14, 26, 14, 4, 26), (40, 26), (40, -35))
+    glow(c, recipe.shade, 0.5, 0, 20, 44, 9)
     c.restore()
-    glow(c, WHITE, 0.6, -14, -13, 14, 11)
-    line(c, fade(WHITE, 0.85), 3.0, (-23, -7), (-21, -15, -14, -19))
-    _draw_skirt(c, recipe, light, rng)
+    glow(c, WHITE, 0.45, -14, -14, 15, 11)
+    line(c, fade(WHITE, 0.5), 3.4, (-22, -10), (-20, -16, -15, -19))
 
 
-def _trace_dome(c: Canvas) -> None:
-    c.beginPath()
-    c.ellipse(0, 3, RADIUS, 34, 0, pi - 0.55, tau + 0.55)
-    c.quadraticCurveTo(0, 30, -28, 21)
+def _trace_dome(c: Canvas, rng: Rng) -> None:
+    """Never quite round."""
+    angles = [pi - 0.75 + step * (pi + 1.5) / 12 for step in range(13)]
+    swells = [rng.uniform(0.975, 1.06) for _ in angles]
+    rim = [(RADIUS * s * cos(a), 3 + 34 * s * sin(a)) for a, s in zip(angles, swells, strict=True)]
+    trace(c, rim[0], *((x, y, (x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(rim)))
+    c.lineTo(*rim[-1])
 
 
-def _draw_skirt(c: Canvas, recipe: Recipe, light: str, rng: Rng) -> None:
-    """The ruffle that is pressed out around a scoop's base."""
-    places = (-1.0, 1.0, -0.8, 0.8, -0.55, 0.55, -0.28, 0.28, 0.0)
-    for place in places:
-        x = 33 * place + rng.uniform(-1, 1)
-        y = 22.5 - 7 * place * place + rng.uniform(-1.2, 1.2)
-        radius = rng.uniform(6.2, 7.8) - abs(place)
-        lit = mix(recipe.colour, recipe.shade, 0.16 + 0.16 * place)
-        oval(c, mix(recipe.colour, recipe.shade, 0.75), x + 0.4, y + 1, radius + 0.7, radius - 0.2)
-        oval(c, lit, x, y - 0.6, radius, radius - 1.1)
-        oval(c, fade(light, 0.8), x - 1.4, y - 2.6, radius * 0.5, radius * 0.26, -0.3)
+def _draw_drag_marks(c: Canvas, recipe: Recipe, rng: Rng) -> None:
+    """The small tears and pores that the spade leaves."""
+    for row in range(-22, 16, 6):
+        for left in rng.uniform(-30, -12), rng.uniform(-2, 18):
+            y, length = row + rng.uniform(-2, 2), rng.uniform(5, 12)
+            for drop, paint in (0, fade(recipe.shade, 0.24)), (1.2, fade(WHITE, 0.2)):
+                tear = (left + length / 2, y + drop + 2.4, left + length, y + drop - left / 16)
+                line(c, paint, 1.1, (left, y + drop), tear)
+    pores = [(rng.uniform(-28, 28), rng.uniform(-24, 14), rng.uniform(0.4, 0.9)) for _ in range(14)]
+    discs(c, fade(recipe.shade, 0.3), pores)
+
+
+def _draw_skirt(c: Canvas, recipe: Recipe, rng: Rng) -> None:
+    """The ruffle that is pressed out around a scoop's base: one band, pinched into lobes."""
+    places = [-1.0, *(step / 3.5 - 1 + rng.uniform(-0.08, 0.08) for step in range(1, 7)), 1.0]
+    pinches = [(36 * place, 26 - 7 * place * place + rng.uniform(-1, 1)) for place in places]
+    hem = []
+    for (x, y), (u, v) in pairwise(pinches):
+        droop = rng.uniform(4, 9)
+        hem.append((x - 1, y + droop, u + 1, v + droop, u, v))
+    seam = [(31 * place, 17 - 8 * place * place + rng.uniform(-1.3, 1.3)) for place in places[::-1]]
+    torn = [((x + u) / 2, min(y, v) - rng.uniform(0, 4), u, v) for (x, y), (u, v) in pairwise(seam)]
+    outline = (pinches[0], *hem, (44, 18, 40, 9, *seam[0]), *torn, (-40, 9, -44, 18, *pinches[0]))
+    with placed(c, 0.4, 1.6):
+        shape(c, mix(recipe.colour, recipe.shade, 0.8), *outline)
+    lit, unlit = mix(recipe.colour, WHITE, 0.22), mix(recipe.colour, recipe.shade, 0.35)
+    shape(c, linear(c, (-30, 0), (40, 0), lit, recipe.colour, unlit), *outline)
+    for x, y in pinches[1:-1]:
+        line(
+            c, fade(recipe.shade, 0.55), 1.3, (x, y), (x + 1, y - 3, 0.9 * x, y - rng.uniform(4, 8))
+        )
+        line(c, fade(WHITE, 0.3), 1.8, (x + 3.5, y - 3), (x + 6, y - 4.5))
 
 
 @art(-49, -15, 98, 32)
@@ -117,77 +145,6 @@ def fillet(upper: Flavour, lower: Flavour) -> Art:
         glow(c, COCOA, 0.22, 1, 6, 28, 8)
 
     return neck
-
-
-@cache
-def drip(flavour: Flavour) -> Art:
-    """A scallop of the skirt, lengthened. It hangs from its origin."""
-    recipe = RECIPES[flavour]
-
-    @art(-8, -2, 16, DRIP_LENGTH + 4)
-    def tongue(c: Canvas) -> None:
-        for x, colour in (0.9, mix(recipe.colour, recipe.shade, 0.7)), (0.0, recipe.colour):
-            with placed(c, x, x):
-                down = (-1.4, 4, -2.4, 14, -3.4, 24)
-                shape(c, colour, (-7, -2), down, (-4, 32, 4, 32, 3.4, 24), (2.4, 14, 1.4, 4, 7, -2))
-        line(c, fade(WHITE, 0.7), 1.2, (-1.2, 21), (-1.4, 26))
-
-    return tongue
-
-
-@cache
-def teardrop(flavour: Flavour) -> Art:
-    recipe = RECIPES[flavour]
-
-    @art(-6, -11, 12, 17)
-    def tear(c: Canvas) -> None:
-        for x, colour in (0.7, recipe.shade), (0.0, recipe.colour):
-            with placed(c, x, x):
-                shape(c, colour, (0, -10), (2, -4, 7.5, 4, 0, 4.4), (-7.5, 4, -2, -4, 0, -10))
-        disc(c, fade(WHITE, 0.8), -1.3, 0.6, 1)
-
-    return tear
-
-
-@cache
-def puddle(flavour: Flavour) -> Art:
-    recipe = RECIPES[flavour]
-
-    @art(-58, -15, 116, 34)
-    def pool(c: Canvas) -> None:
-        lobes = [(0, 0, 38), (-30, 10, 24), (30, -6, 25), (10, 22, 24), (-16, -20, 22)]
-        lobes += [(-52, -22, 5), (50, 30, 6), (-20, 46, 5)]
-        c.scale(1, 0.3)
-        discs(c, mix(recipe.colour, recipe.shade, 0.6), [(x, y + 6, r) for x, y, r in lobes])
-        discs(c, recipe.colour, lobes)
-        line(c, fade(WHITE, 0.6), 4, (-42, 12), (-36, 26, -24, 26))
-
-    return pool
-
-
-@cache
-def splat(flavour: Flavour) -> Art:
-    """What is left of a scoop on the counter. Its origin is the middle of its base."""
-    recipe = RECIPES[flavour]
-
-    @art(-46, -32, 92, 46)
-    def heap(c: Canvas) -> None:
-        rng = Rng(len(flavour.value))
-        lobes = [(x + rng.uniform(-3, 3), 3 - abs(x) / 9, 8) for x in range(-32, 33, 13)]
-        discs(c, recipe.shade, [(x, y + 1.4, r) for x, y, r in lobes])
-        discs(c, recipe.colour, lobes)
-        c.beginPath()
-        c.moveTo(-36, 2)
-        c.bezierCurveTo(-22, -6, -22, -27, -3, -27)
-        c.bezierCurveTo(18, -27, 18, -8, 36, 2)
-        light = mix(recipe.colour, WHITE, 0.35)
-        fill(c, linear(c, (-16, -24), (26, 14), light, recipe.colour, recipe.shade))
-        c.clip()
-        with placed(c, 0, -7, 0.8):
-            recipe.flecks(c, rng)
-        line(c, fade(WHITE, 0.75), 2.4, (-17, -13), (-14, -20, -8, -22))
-
-    return heap
 
 
 @art(-11, -32, 30, 43)

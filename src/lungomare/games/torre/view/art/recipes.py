@@ -48,10 +48,11 @@ def _chunks(c: Canvas, rng: Rng, count: int, size: float, *colours: str) -> None
 
 
 def _strawberry_bits(c: Canvas, rng: Rng) -> None:
-    for x, y in _spots(rng, 7):
-        with placed(c, x, y, rng.uniform(0.8, 1.15), rng.uniform(-0.9, 0.9)):
-            shape(c, "#E5506C", (0, 4.5), (-7, -3, -2, -4.5, 0, -3.2), (2, -4.5, 7, -3, 0, 4.5))
-            discs(c, LEMON, [(-1.3, -1, 0.55), (1.4, -0.8, 0.55), (0, 1.5, 0.55)])
+    for x, y in _spots(rng, 8):
+        with placed(c, x, y, rng.uniform(0.65, 1.2), rng.uniform(0, tau)):
+            oval(c, fade("#E5506C", 0.25), 0.5, 0.5, 6.5, 5)
+            shape(c, "#E5506C", (-4.5, 1), (-3, -4.5, 2, -3), (5, -1, 3.5, 2), (-1, 4, -4.5, 1))
+            discs(c, LEMON, [(-1.3, -1, 0.5), (1.4, 0.4, 0.5)])
 
 
 def _pistachio_pieces(c: Canvas, rng: Rng) -> None:
@@ -97,11 +98,12 @@ def _vanilla_seeds(c: Canvas, rng: Rng) -> None:
 
 
 def _cherry_swirl(c: Canvas, rng: Rng) -> None:
-    for paint, width in (fade(CHERRY, 0.3), 7.0), ("#B92A4C", 3.2):
-        line(c, paint, width, (-31, -2), (-14, 6, -2, -20, 24, -15))
-        line(c, paint, width, (-20, 12), (0, 16, 8, -6, 32, 1))
-    for x, y in (-13, -13), (17, 8):
-        disc(c, "#7E1836", x, y, 4.4)
+    turns = [(step * 0.42, 1.5 + 0.92 * step) for step in range(30)]
+    spiral = [(radius * cos(angle), -5 + 0.72 * radius * sin(angle)) for angle, radius in turns]
+    line(c, fade(CHERRY, 0.18), 6, *spiral)
+    line(c, fade("#B92A4C", 0.85), 2, *spiral)
+    for x, y in (-16, -12), (18, 4), (-12, 9):
+        disc(c, "#7E1836", x, y, 4.2)
         disc(c, fade(WHITE, 0.7), x - 1.4, y - 1.5, 1.1)
 
 
@@ -119,9 +121,7 @@ def _marsala_drizzle(c: Canvas, rng: Rng) -> None:
     _chunks(c, rng, 6, 1.4, "#FFF0C9")
 
 
-def _second_helping(c: Canvas, rng: Rng) -> None:
-    shape(c, "#FBEBD2", (3, -36), (-16, -14, 16, 0, -4, 30), (42, 30), (42, -36))
-    line(c, COCOA, 1.8, (3, -36), (-16, -14, 16, 0, -4, 30))
+def _coffee_beans(c: Canvas, rng: Rng) -> None:
     for x, y in _spots(rng, 6):
         with placed(c, x, y, 1.0, rng.uniform(0, tau)):
             oval(c, "#472A18", 0, 0, 3.2, 2.2)
@@ -145,7 +145,8 @@ RECIPES = {
     Flavour.AMARENA: Recipe("#FFEDEE", "#DCA9B4", _cherry_swirl, "sour cherry swirl"),
     Flavour.MENTA: Recipe("#8ADFDA", "#4DAFB0", _mint_leaves, "mint"),
     Flavour.ZABAIONE: Recipe("#F8BE62", "#D68A32", _marsala_drizzle, "egg and Marsala"),
-    Flavour.DOPPIO: Recipe("#B98258", "#7F5030", _second_helping, "heavy!"),
+    Flavour.DOPPIO: Recipe("#B98258", "#7F5030", _coffee_beans, "double, and heavy!"),
     Flavour.SORBETTO: Recipe("#C79BEA", "#9265C4", _ice_crystals, "slippery!"),
     Flavour.CIALDA: Recipe(WAFFLE, BROWN, lambda c, rng: None, "a steadying wafer"),
 }
+DOPPIO_PARTNER = Recipe("#FBE6C2", "#CFA870", _chocolate_chips, "")  # Its other half.

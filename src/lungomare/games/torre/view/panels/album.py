@@ -12,8 +12,8 @@ from lungomare.browser.surface import free
 from lungomare.games.torre.view.landmarks import LANDMARKS, Landmark
 from lungomare.games.torre.view.panels import snapshots
 
-_PIXELS = 450, 300
-_VIEW_HEIGHT = 290.0
+_WIDTH, _HEIGHT = 435.0, 290.0  # Of the world on a card.
+_SHARP, _HAZY = (450, 300), (45, 30)  # Pixels.
 
 
 class Album:
@@ -21,36 +21,35 @@ class Album:
         self._scope, self._practise = scope, practise
         self._dialog = find_dialog(root, ".album")
         self._cards = {mark: self._add_card(root, mark) for mark in LANDMARKS}
-        self._painted: set[Landmark] = set()
+        self._painted: dict[Landmark, bool] = {}
         on_click(scope, find(self._dialog, ".close"), self._dialog.close)
 
     def open(self, highest: int) -> None:
-        earned = [mark for mark in LANDMARKS if mark.scoops <= highest]
-        find(self._dialog, ".tally").textContent = f"{len(earned)} of {len(LANDMARKS)}"
-        for mark in earned:
-            if mark not in self._painted:
-                self._paint(mark)
+        earned = sum(mark.scoops <= highest for mark in LANDMARKS)
+        find(self._dialog, ".tally").textContent = f"{earned} of {len(LANDMARKS)}"
+        for mark in LANDMARKS:
+            self._paint(mark, earned=mark.scoops <= highest)
         self._dialog.showModal()
 
     def _add_card(self, root: Element, mark: Landmark) -> Element:
         card = copy_template(root, ".album-card")
-        find(card, "small").textContent = f"reach {mark.scoops} scoops"
+        self._scope.defer(partial(free, find_canvas(card, "canvas")))
         find(self._dialog, ".cards").append(card)
         on_click(self._scope, card, partial(self._choose, mark))
         return card
 
-    def _paint(self, mark: Landmark) -> None:
+    def _paint(self, mark: Landmark, *, earned: bool) -> None:
+        if self._painted.get(mark) == earned:
+            return
         card = self._cards[mark]
-        card.disabled = False
-        find(card, "b").textContent = mark.greeting
-        find(card, "small").textContent = f"practise from {mark.scoops}"
+        card.disabled = not earned
+        find(card, "b").textContent = mark.greeting if earned else ""
+        find(card, "small").textContent = f"{'practise from' if earned else 'reach'} {mark.scoops}"
         picture = find_canvas(card, "canvas")
-        picture.width, picture.height = _PIXELS
-        self._scope.defer(partial(free, picture))
-        width, (x, y) = _VIEW_HEIGHT * _PIXELS[0] / _PIXELS[1], mark.subject
-        view = Box(x - width / 2, y - _VIEW_HEIGHT / 2, width, _VIEW_HEIGHT)
-        with snapshots.scenery(self._scope, picture, view):
-            self._painted.add(mark)
+        picture.width, picture.height = _SHARP if earned else _HAZY
+        left, top = mark.subject[0] - _WIDTH / 2, mark.subject[1] - _HEIGHT / 2
+        with snapshots.scenery(self._scope, picture, Box(left, top, _WIDTH, _HEIGHT)):
+            self._painted[mark] = earned
 
     def _choose(self, mark: Landmark) -> None:
         self._dialog.close()

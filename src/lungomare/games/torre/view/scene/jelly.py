@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 from collections import deque
-from math import exp, sin, sqrt
+from math import exp, pi, sin, sqrt
 from typing import NamedTuple
 
-from lungomare.core.numbers import clamp, ramp
-from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.core.numbers import clamp, ramp, smooth
+from lungomare.games.torre.rules.flavours import PITCH, Flavour
 from lungomare.games.torre.rules.grip import melt
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
@@ -16,6 +16,9 @@ SQUASH = 0.2  # The share of its height that a landing scoop loses.
 WAVE_DELAY = 0.04  # Seconds for the compression to pass down one scoop.
 WAVE_DEPTH = 9  # Scoops, by which it has died away.
 JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
+SNAKE_LAG = 0.7  # Likewise, for the slower wave that bends the whole tower into an S.
+SAG = 0.2  # The share by which a wholly melted scoop would spread.
+_TILT_SHOWN = 1.4
 _RING_SECONDS = 1.4
 _ROLL = 0.011  # Radians that a scoop turns for each unit that it sits off-centre.
 
@@ -54,7 +57,7 @@ def ring(age: float) -> float:
 
 class Jelly:
     def __init__(self) -> None:
-        self._landings: deque[_Landing] = deque(maxlen=2)
+        self._landings: deque[_Landing] = deque(maxlen=4)
 
     def land(self, state: Round, offset: float, time: float) -> None:
         if not state.calm:
@@ -72,6 +75,7 @@ class Jelly:
         speed = sum(scoop.spin * scoop.body.thickness for scoop in scoops[base.count : first])
         landings = [landing for landing in self._landings if time - landing.time < 2.0]
         jiggle = 0.0 if state.calm else self._unrest(state, time)
+        snake, crest = (0.0, 0.0) if state.calm else self._snake(state, time)
         poses, sunk = [], 0.0
         for storey in range(first, last):
             scoop = scoops[storey]
@@ -80,24 +84,46 @@ class Jelly:
                 x, spin = x + bend * ((storey + 1) / base.count) ** 2, 0.0
             speed += spin * thickness
             squash = 0.0
-            shear = jiggle * beat(time, -JIGGLE_LAG * storey, 5) - clamp(0.5 * spin, -0.1, 0.1)
+            # A wave runs up the tower. It spares the top, which is what the player aims at.
+            slack = snake * smooth(ramp(crest - storey, 0, 2.5)) * ramp(storey, -1, 2)
+            wave = -SNAKE_LAG * storey
+            shear = jiggle * beat(time, -JIGGLE_LAG * storey, 5) - clamp(0.9 * spin, -0.14, 0.14)
             for landing in landings:
                 depth = landing.storey - storey
                 if 0 <= depth < WAVE_DEPTH:
                     age, fading = time - landing.time - depth * WAVE_DELAY, 1 - depth / WAVE_DEPTH
                     squash += ring(age) * SQUASH * (0.5 * landing.heft * fading**2 if depth else 1)
                     shear += ring(0.7 * age) * 0.007 * landing.offset * fading
-            sag = 0.07 * melt(scoop, warmth)
+            sag = SAG * melt(scoop, warmth) ** 2
             if scoop.flavour is Flavour.CIALDA:
                 squash = shear = 0.0
             sunk += squash * thickness
-            y = RIM - scoop.y + sunk - 0.5 * squash * thickness
-            angle = scoop.tilt + spin * ahead + _ROLL * scoop.shift
-            x += speed * ahead + 24.0 * shear
+            y = RIM - scoop.y + sunk - 0.5 * (squash - 0.7 * sag) * thickness
+            angle = _TILT_SHOWN * (scoop.tilt + spin * ahead) + _ROLL * scoop.shift
+            angle -= slack * SNAKE_LAG / PITCH * beat(time, wave + pi / 2, 3)
+            x += speed * ahead + 24.0 * shear + slack * beat(time, wave, 3)
             poses.append(
-                Pose(scoop, storey, x, y, angle, 1 + 0.9 * squash + sag, 1 - squash, shear)
+                Pose(
+                    scoop,
+                    storey,
+                    x,
+                    y,
+                    angle,
+                    1 + 0.9 * squash + sag,
+                    1 - squash - 0.7 * sag,
+                    shear,
+                )
             )
         return poses
+
+    def _snake(self, state: Round, time: float) -> tuple[float, float]:
+        """The wave's size, greater after a careless landing, and the storey where it ends."""
+        size, crest = 3.0 + 2.5 * ramp(state.height, 4, 12), state.height - 1.0
+        for landing in self._landings:
+            age = time - landing.time
+            size += min(0.4 * abs(landing.offset), 7.0) * ramp(age, 0, 0.3) * exp(-0.7 * age)
+            crest -= ramp(age, 0.3, 0)
+        return size, crest
 
     def _unrest(self, state: Round, time: float) -> float:
         """The jiggle's size: greater in a tall tower, and for a while after a landing."""

@@ -5,7 +5,7 @@ All of it follows from the round's warmth, so it keeps no state, and hurries in 
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from math import cos, floor, pi, sqrt
+from math import atan2, cos, floor, pi, sqrt
 from typing import NamedTuple
 
 from lungomare.core.numbers import lerp, ramp, smooth
@@ -13,12 +13,14 @@ from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.grip import melt
 from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import cone, gelato
+from lungomare.games.torre.view.art import melt as art
 from lungomare.games.torre.view.art.heights import COUNTER, RIM
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Pose
 
 RUNNING_SPEED = 30.0  # Units for each second of warmth.
 POOLING_SCOOPS = 7
+_APRON_FROM = 0.4  # Of melt.
 _SKIRT = 23.0  # Below a scoop's centre.
 _SPRING_BACK = 0.06  # The share of its cycle in which a drip recoils from letting go.
 
@@ -52,12 +54,16 @@ def draw_drips(lens: Lens, pose: Pose, warmth: float, *, still: bool) -> None:
     """Before the scoop itself, whose skirt hides their roots."""
     scoop = pose.scoop
     size, wet = gelato.size_of(scoop.flavour), melt(scoop, warmth)
+    if wet > _APRON_FROM:
+        wide = size * pose.wide * (0.92 if pose.storey % 2 else -0.92)
+        spread = 1.15 * ramp(wet, _APRON_FROM, 0.9)
+        lens.pose(art.apron(scoop.flavour), *pose.point(0, _SKIRT * size), pose.angle, wide, spread)
     for spout in spouts(pose.storey):
         cycles = spout.cycles(scoop, warmth)
         if cycles > 0:
             length = min(cycles, 1.0) * (0.5 + 0.6 * wet) if still else _length(cycles, wet)
             x, y = pose.point(28 * spout.lane * size, (_SKIRT - 5 * spout.lane**2) * size)
-            lens.pose(gelato.drip(scoop.flavour), x, y, 0.0, 0.85 + 0.4 * wet, length)
+            lens.pose(art.drip(scoop.flavour), x, y, 0.0, 0.85 + 0.4 * wet, length)
 
 
 def _length(cycles: float, wet: float) -> float:
@@ -81,7 +87,7 @@ def teardrops(poses: Sequence[Pose], warmth: float, bottom: float) -> Iterator[T
             cycles = spout.cycles(scoop, warmth)
             for drop in range(floor(cycles), 0, -1):
                 run = (cycles - drop) * spout.period / scoop.body.melts * RUNNING_SPEED
-                y = pose.y + _SKIRT * gelato.size_of(scoop.flavour) + gelato.DRIP_LENGTH + run
+                y = pose.y + _SKIRT * gelato.size_of(scoop.flavour) + art.DRIP_LENGTH + run
                 if y > bottom:
                     break
                 middle, half = _silhouette(poses, place, y)
@@ -107,18 +113,19 @@ def _silhouette(poses: Sequence[Pose], place: int, y: float) -> tuple[float, flo
 
 def draw_teardrops(lens: Lens, poses: Sequence[Pose], warmth: float) -> None:
     for scoop, x, y in teardrops(poses, warmth, lens.bottom + 10):
-        lens.pose(
-            gelato.teardrop(scoop.flavour), x, y, 0.0, 1.0, ramp(y, COUNTER + 2, COUNTER - 10)
-        )
+        lens.pose(art.teardrop(scoop.flavour), x, y, 0.0, 1.0, ramp(y, COUNTER + 2, COUNTER - 10))
+
+
+def _drops_past(y: float, scoop: Scoop, storey: int, warmth: float) -> float:
+    """How many drops from a scoop's first spout have run past `y`."""
+    journey = (y - RIM + scoop.y - _SKIRT - art.DRIP_LENGTH) / RUNNING_SPEED
+    return max(spouts(storey)[0].cycles(scoop, warmth - journey) - 1, 0.0)
 
 
 def pool_size(scoop: Scoop, storey: int, warmth: float) -> float:
     """It swells a little with each drop that arrives."""
-    spout = spouts(storey)[0]
-    journey = (COUNTER - RIM + scoop.y - _SKIRT - gelato.DRIP_LENGTH) / RUNNING_SPEED
-    arrived = max(spout.cycles(scoop, warmth - journey) - 1, 0.0)
-    drops = floor(arrived) + smooth(ramp(arrived % 1, 0, 0.12))
-    return min(0.27 * sqrt(drops), 0.95)
+    arrived = _drops_past(COUNTER, scoop, storey, warmth)
+    return min(0.34 * sqrt(floor(arrived) + smooth(ramp(arrived % 1, 0, 0.12)) + arrived), 1.05)
 
 
 def draw_pools(lens: Lens, scoops: Sequence[Scoop], warmth: float) -> None:
@@ -126,5 +133,19 @@ def draw_pools(lens: Lens, scoops: Sequence[Scoop], warmth: float) -> None:
         for storey, scoop in enumerate(scoops[:POOLING_SCOOPS]):
             if size := pool_size(scoop, storey, warmth):
                 lane = spouts(storey)[0].lane
-                x, y = lane * (44 + 30 * size), COUNTER + 11 - 9 * abs(lane) + storey % 3 * 2
-                lens.pose(gelato.puddle(scoop.flavour), x, y, 0.0, size)
+                x, y = lane * (44 + 40 * size), COUNTER + 13 - 9 * abs(lane) + storey % 3 * 2
+                lens.pose(art.puddle(scoop.flavour), x, y, 0.0, size)
+
+
+def draw_streaks(lens: Lens, scoops: Sequence[Scoop], warmth: float) -> None:
+    """Each is drawn out by the first drop to go that way down the cone."""
+    if lens.sees(RIM, RIM + art.STREAK_LENGTH):
+        for storey, scoop in enumerate(scoops[:POOLING_SCOOPS]):
+            lane, _, period = spouts(storey)[0]
+            if run := _drops_past(RIM + 6, scoop, storey, warmth) * period * RUNNING_SPEED:
+                top, foot = (lane * cone.half_width(y) for y in (RIM, RIM + art.STREAK_LENGTH))
+                slant, length = (
+                    atan2(top - foot, art.STREAK_LENGTH),
+                    min(run / art.STREAK_LENGTH, 1),
+                )
+                lens.pose(art.streak(scoop.flavour), top, RIM + 4, slant, 1.0, length)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lungomare.core.numbers import clamp, ramp, smooth
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
-from lungomare.games.torre.view.art import gelato
+from lungomare.games.torre.view.art import gelato, melt
 from lungomare.games.torre.view.art.heights import COUNTER
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Pose, ring
@@ -93,7 +93,7 @@ class Mess:
             if not spot.lift and flavour is not Flavour.CIALDA:
                 spread = 1.0 if self._still else sqrt(ramp(time - landed_at, 0, SPREAD_SECONDS))
                 size = (0.55 + 0.65 * spread) * gelato.size_of(flavour)
-                lens.pose(gelato.puddle(flavour), spot.x, spot.depth + 1, 0.0, size, 0.8 * size)
+                lens.pose(melt.puddle(flavour), spot.x, spot.depth + 1, 0.0, size, 0.8 * size)
 
     def draw_splats(self, lens: Lens, time: float, *, in_front: bool) -> None:
         """Those in front of the cone, or those behind it."""
@@ -110,7 +110,7 @@ class Mess:
                 1 - 0.35 * exp(-30 * age) + 0.4 * slump,
                 1.35 - slump + 0.6 * exp(-30 * age),
             )
-            lens.pose(gelato.splat(flavour), spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
+            lens.pose(melt.splat(flavour), spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
 
     def draw_flights(self, lens: Lens, time: float) -> None:
         for start, left_at, seconds, speed_x, speed_y, gravity, spin, spot in self.flights:

@@ -40,10 +40,13 @@ class Motes:
         for _ in range(count):
             self._throw(flourishes.sprinkle(self._rng.choice(SPRINKLES)), time, x, y, 380, 0.95)
 
-    def splash(self, time: float, x: float, y: float, flavour: Flavour, count: int) -> None:
+    def splash(
+        self, time: float, x: float, y: float, flavour: Flavour, count: int, force: float = 1.0
+    ) -> None:
         recipe = RECIPES[flavour]
         for _ in range(count):
-            self._throw(flourishes.droplet(recipe.colour, recipe.shade), time, x, y, 300, 0.55)
+            droplet = flourishes.droplet(recipe.colour, recipe.shade)
+            self._throw(droplet, time, x, y, 300 * force, 0.55 * force)
 
     def glint(self, time: float, x: float, y: float) -> None:
         if not self._still:

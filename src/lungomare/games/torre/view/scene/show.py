@@ -95,6 +95,7 @@ class Show:
         self.mess.draw_puddles(lens, time)
         self.mess.draw_splats(lens, time, in_front=False)
         lens.stamp(cone_in_holder, 0, 0)
+        melting.draw_streaks(lens, state.tower.scoops, state.weather.warmth)
         topper_size = 1.0 if state.calm else overshoot(ramp(time - self._landed_at, 0.1, 0.4))
         draw_stack(lens, self.poses(lens.top, lens.bottom), state, topper_size)
         self.mess.draw_splats(lens, time, in_front=True)
@@ -120,12 +121,17 @@ class Show:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            text = (
-                "perfetto!"
-                if event.streak == 1
-                else f"perfetto! \N{MULTIPLICATION SIGN}{event.streak}"
-            )
-            self.motes.shout(time, clamp(x, -40, 40), y + 76, text, CHERRY, 0.95)
+            beside = clamp(x + (-108 if x > 0 else 108), -130, 130)
+            self.motes.shout(time, beside, y + 36, "perfetto!", CHERRY, 1.0)
+            if event.streak > 1:
+                self.motes.shout(
+                    time + 0.08,
+                    beside,
+                    y + 68,
+                    f"\N{MULTIPLICATION SIGN}{event.streak}",
+                    DEEP_BLUE,
+                    0.9,
+                )
         if event.streak or event.scoop.body.steadies:
             # The steadying runs down the tower.
             for depth, scoop in enumerate(self.state.tower.scoops[:-10:-1]):

@@ -8,7 +8,7 @@ from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import gelateria, server
+from lungomare.games.torre.view.art import flag, gelateria, server
 from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
@@ -61,6 +61,10 @@ class Stage:
         splats = self.show.advance(self.time, fraction)
         if splats and not self.show.state.calm:
             self._shaken_at = self.time
+            if self.camera.scroll > 60 and not self.show.cascade:
+                # Out of sight, but the splash comes up this far.
+                x, y = splats[0].spot.x, 16 - self.camera.scroll
+                self.show.motes.splash(self.time, x, y, splats[0].flavour, 14, force=1.9)
         if self.time > self._changed_at + SLIDE_SECONDS:
             self._leaving = None
         self._follow(seconds)
@@ -125,6 +129,9 @@ class Stage:
         gelateria.draw_awning(lens, time)
         if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift)
+        if not show.arm.is_gone(self.time):
+            y = -self.camera.scroll - flag.FLAG_HEIGHT - show.arm.lifted
+            flag.draw_flag(lens, self.camera.x + flag.FLAG_X, y, weather.flag, time)
         if not show.state.calm:
             draw_wind(lens, time, wind)
         for actor, near in cast:
@@ -132,19 +139,14 @@ class Stage:
             actor.draw(near)
 
 
-def _emergence(show: Show) -> float:
-    """The sleeve hangs from behind the awning until the hand has risen to it: from 0 to 1."""
-    return ramp(show.state.spade.level, 385, 415)
-
-
 def _draw_sleeve_behind_awning(show: Show, lens: Lens, shrink: float) -> None:
-    if _emergence(show) < 1 and not show.arm.is_gone(show.time):
+    if show.arm.emergence(show.time) < 1 and not show.arm.is_gone(show.time):
         hem = COUNTER + (gelateria.VALANCE_BOTTOM - COUNTER) * shrink
         server.draw_sleeve(lens, *show.arm.hand, max(RIM - show.state.spade.level - hem, 60))
 
 
 def _draw_sleeve_in_front(show: Show, lens: Lens) -> None:
-    if _emergence(show) and not show.arm.is_gone(show.time):
-        lens.canvas.globalAlpha = _emergence(show)
+    if show.arm.emergence(show.time) and not show.arm.is_gone(show.time):
+        lens.canvas.globalAlpha = show.arm.emergence(show.time)
         server.draw_sleeve(lens, *show.arm.hand, server.FULL_SLEEVE)
         lens.canvas.globalAlpha = 1.0
