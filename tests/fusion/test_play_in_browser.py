@@ -134,6 +134,26 @@ def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
     expect(player.page.locator(".strengths")).to_contain_text("squishes")
 
 
+def test_a_pour_is_not_saved_item_by_item_yet_survives_an_instant_reload(new_player):
+    player = new_player(stepped=True).open("fusion/")
+    player.page.evaluate("""() => {
+        const { setItem } = Storage.prototype;
+        window.saves = 0;
+        Storage.prototype.setItem = function (key, text) {
+            saves += key.endsWith('scene');
+            setItem.call(this, key, text);
+        };
+    }""")
+    for _ in range(25):
+        press_keys(player, "2")
+        player.frames(2)
+    assert 1 <= player.page.evaluate("saves") <= 3
+    press_keys(player, "8")
+    player.page.reload()
+    player.ready()
+    assert labels(player.state()) == ["Apple"] * 25 + ["Rock"]
+
+
 def test_a_full_world_says_so(new_player):
     player = new_player({"width": 320, "height": 568}).open("fusion/")
     wait_for_news = record_news(player)

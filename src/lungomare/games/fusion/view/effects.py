@@ -26,6 +26,7 @@ SHAKE_TICKS = 16
 SWEPT_GHOSTS = 60
 PULSE_EVERY = 20  # Ticks between the rings that close in on a star.
 TRAIL_EVERY = 7  # Ticks.
+RIPPLE_GAP = 8  # Ticks. In a pour, a ring for every item would hide the items.
 DUST, VAPOUR, FIRE, SPARK_BLUE = "#8a7460", "#b4d9f7", "#ff6a1f", "#5fe0ff"
 CONFETTI = ("#ff5d73", "#ffd35c", "#5ff0a0", "#5fe0ff", "#c08cff", "#ffffff")
 
@@ -53,6 +54,7 @@ class Effects:
         self._motes: list[Mote] = []
         self._shake = (0.0, 0.0)  # When it began, and its size in pixels.
         self._trailed_at = 0.0
+        self._rippled_at = -float(RIPPLE_GAP)
         self._now = 0.0
         self.wobbles: dict[Body, Wobble] = {}
 
@@ -67,7 +69,8 @@ class Effects:
                 self._struck(body, speed, nx, ny)
                 if isinstance(other, Body):
                     self._struck(other, speed, -nx, -ny)
-            case Spawned(body):
+            case Spawned(body) if now == self._rippled_at or now >= self._rippled_at + RIPPLE_GAP:
+                self._rippled_at = now
                 self._ripple(body, body.blend.colour, 24)
             case Fused(body, dragged, other):
                 for parent in dragged, other:

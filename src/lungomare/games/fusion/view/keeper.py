@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lungomare.browser.page import on_visibility
 from lungomare.browser.visit import Visit
 from lungomare.core.clock import TICKS_PER_SECOND
 from lungomare.core.run import Run
@@ -12,6 +13,7 @@ from lungomare.games.fusion.rules.scene import Scene
 from lungomare.games.fusion.rules.world import World
 
 SAVE_EVERY = TICKS_PER_SECOND  # While anything moves.
+SAVE_SOON = TICKS_PER_SECOND // 3  # After an input that may be the first of a stream.
 
 
 class Keeper:
@@ -26,19 +28,28 @@ class Keeper:
 
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)
-        self._saved_at = 0
+        self._due_at = SAVE_EVERY
         self._saved_at_rest = True
+        on_visibility(visit.scope, self._shown)
 
     def save(self) -> None:
-        self._saved_at, self._saved_at_rest = self.run.tick, self.run.state.at_rest
+        self._due_at, self._saved_at_rest = self.run.tick + SAVE_EVERY, self.run.state.at_rest
         if not self.run.setup.practice:
             self._visit.saves.save(SCENE, self.run.state.scene())
             self._visit.records.offer(self.run.state.fusions)
 
+    def save_soon(self) -> None:
+        self._due_at = min(self._due_at, self.run.tick + SAVE_SOON)
+
     def save_if_due(self) -> None:
         if not self.run.state.at_rest:
             self._saved_at_rest = False
-            if self.run.tick - self._saved_at >= SAVE_EVERY:
+            if self.run.tick >= self._due_at:
                 self.save()
         elif not self._saved_at_rest:
+            self.save()
+
+    def _shown(self, visible: bool) -> None:
+        """A page that is hidden gets no more frames, and may be about to close."""
+        if not (visible or (self._saved_at_rest and self.run.state.at_rest)):
             self.save()

@@ -26,6 +26,7 @@ from lungomare.games.fusion.view.sounds import FANFARE
 from lungomare.games.fusion.view.wardrobe import LABEL_FONT
 
 FULL = Card("No room", "The world is full", "Fuse or clear something to make room.")
+STREAMED = ("spawn", "resize")  # These can come in every frame, and a save costs more than a tick.
 
 
 def mount(visit: Visit) -> Screen:
@@ -115,7 +116,9 @@ class Sandbox:
         self._show()
 
     def _played(self, action: str) -> None:
-        if action != "drag":
+        if action in STREAMED:
+            self._keeper.save_soon()
+        elif action != "drag":
             self._keeper.save()
         self._show_panel()
         self._loop.wake()
