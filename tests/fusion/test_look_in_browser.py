@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.fusion.pages import centre, next_frames, open_with, press_button, press_keys
+from tests.fusion.pages import centre, labels, next_frames, open_with, press_button, press_keys
 from tests.fusion.sandbox import PHONE, Sandbox
 from tools.driver import LAPTOP
 
@@ -123,6 +123,12 @@ def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
     for (ax, ay, aw, ah), (bx, by, bw, _) in combinations(drawn, 2):
         # Only the pills' margins may touch.
         assert min(ax + aw, bx + bw) - max(ax, bx) <= 8 or abs(ay - by) >= ah - 2
+
+    player.page.set_viewport_size({"width": 320, "height": 400})
+    fusions = sum(" " in label for label in labels(player.until("s.zoom < 0.7 && s.resting")))
+    player.page.evaluate("seen.labels = []")
+    repaint_everything(player)
+    assert 0 < player.page.evaluate("seen.labels.length") <= fusions
 
     press_keys(player, "x")
     next_frames(player)

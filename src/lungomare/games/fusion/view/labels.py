@@ -15,6 +15,7 @@ FLOOR_GAP = 1  # px
 LIFTS = (0, 4, 8, 12, 16, 28)  # px. The places that a label tries, from its usual one upwards.
 ARRANGE_EVERY = 16  # Ticks. More often would only make labels flicker between places.
 CELL = 4  # px. The grain of the map of what is taken.
+PLAIN_ZOOM = 0.7  # Further out, labels would bury the discs, so only fusions keep theirs.
 ROWS = 4  # Of that map, for each label.
 
 
@@ -76,7 +77,7 @@ class Labels:
         for pose, left, top in self._corners(in_order, size):
             cells = ((1 << int(pose.outfit.label_width / CELL)) - 1) << int(left / CELL + 0.5)
             found = None
-            for lift in LIFTS:
+            for lift in LIFTS if pose.body.blend.parents or self._world.zoom >= PLAIN_ZOOM else ():
                 row = int((top - lift) / CELL)
                 if top >= lift and not (taken[row] | taken[row + ROWS - 1]) & cells:
                     for covered in range(row, row + ROWS):

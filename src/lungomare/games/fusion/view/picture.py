@@ -59,13 +59,14 @@ class Picture:
         lens = size.ratio * world.zoom, size.ratio * self.effects.shake(now)
         moved, places = self._poses.update(world, fraction, lens, self.effects.wobbles)
         relabelled = self._labels.update(self._poses.of.values(), moved, size)
-        places += [(pose.x, pose.y) for pose in moved + relabelled]
+        for pose in relabelled:
+            places += pose.x, pose.y
         spots += marks(world, self._poses.of, chosen)
 
         damaged, self._spotted = self._spotted, [_area_of(spot) for spot in spots]
         damaged = damaged + self._spotted
         if places:
-            xs, ys = zip(*places, strict=True)
+            xs, ys = places[::2], places[1::2]
             damaged.append(self._within_reach((min(xs), min(ys), max(xs), max(ys))))
         if self._view != (size, world.zoom):
             self._view = size, world.zoom

@@ -19,6 +19,7 @@ POP_TICKS = 12  # A new object swells to its size in this long.
 MOST_STRETCH = 1.5  # Swelling and wobbling never take a sprite further from its centre than this.
 
 Matrix = tuple[float, float, float, float, float, float]
+Places = list[float]  # x, y, x, y: flat, so that slices find their bounds with no loop.
 
 
 @dataclass(slots=True, eq=False)
@@ -57,12 +58,12 @@ class Poses:
         fraction: float,
         lens: tuple[float, float],
         wobbles: Mapping[Body, Wobble],
-    ) -> tuple[list[Pose], list[tuple[float, float]]]:
-        """The poses that changed, and the places that they left.
+    ) -> tuple[list[Pose], Places]:
+        """The poses that changed, and the places that they left and reached.
 
         `lens` is the canvas's pixels for each of the world's, and how far down it is shaken.
         """
-        left = self._forget_departed(world)
+        places = self._forget_departed(world)
         grown_by = world.tick - POP_TICKS
         distorted = [b for b in world.bodies if b.born > grown_by or b in wobbles]
         for body in self.of if lens != self._lens else self._distorted + distorted:
@@ -70,20 +71,20 @@ class Poses:
                 self.of[body].angle = inf
         self._lens, self._distorted = lens, distorted
         slack = CREEP if world.tick % CREEP_EVERY and not world.at_rest else UNSEEN
-        moved = self._follow(world.bodies, 1.0 - fraction, slack, left)
+        moved = self._follow(world.bodies, 1.0 - fraction, slack, places)
         for body in distorted:
             self._distort(self.of[body], world.tick + fraction, wobbles.get(body))
         for hand in world.hands:
             held = world.body(hand.body)
             self.of[held] = self.of.pop(held)
-        return moved, left
+        return moved, places
 
-    def _forget_departed(self, world: World) -> list[tuple[float, float]]:
+    def _forget_departed(self, world: World) -> Places:
         departed = [self.of.pop(body) for body in self.of.keys() - world.bodies]
-        return [(pose.x, pose.y) for pose in departed]
+        return [along for pose in departed for along in (pose.x, pose.y)]
 
     def _follow(
-        self, bodies: list[Body], behind: float, slack: float, left: list[tuple[float, float]]
+        self, bodies: list[Body], behind: float, slack: float, places: Places
     ) -> list[Pose]:
         pose_of, (scale, drop) = self.of.get, self._lens
         back, turn = -slack, slack / MAX_RADIUS
@@ -102,7 +103,7 @@ class Poses:
                 and back < y - pose.y < slack
             ):
                 continue
-            left.append((pose.x, pose.y))
+            places += pose.x, pose.y, x, y
             moved.append(pose)
             pose.x, pose.y, pose.angle = x, y, angle
             along, across = cos(angle) * scale, sin(angle) * scale
