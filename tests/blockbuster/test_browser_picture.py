@@ -101,6 +101,20 @@ def test_the_layout_suits_every_size(new_player):
             assert 0 <= y < y + down <= height
 
 
+def test_advice_covers_neither_the_board_nor_a_piece(new_player):
+    player = new_player(reduced_motion="reduce").open("blockbuster/?level=37&seed=1")
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        _, top, _, down = player.page.locator(".bb-advice").bounding_box().values()
+        for part in player.page.locator(
+            ".bb-grid, .bb-slot" if width < height else ".bb-grid"
+        ).all():
+            _, y, _, tall = part.bounding_box().values()
+            assert (
+                min(top + down, y + tall) - max(top, y) < 8
+            )  # Pieces keep that far inside a slot.
+
+
 def test_a_finger_can_put_every_piece_everywhere_at_320_pixels(new_player):
     player = new_player(SMALL, touch=True, reduced_motion="reduce").open(
         address(tray="x,x-x-x-x-x,xxxxx")

@@ -47,7 +47,7 @@ def test_a_prize_cannot_be_spent_and_then_won_again():
     run = posed(TWO_GAPS, "xx-xx,x", combos=5, stock={**dict.fromkeys(TOOLS, 0), "undo": 1})
     run.play("place", 0, 0, 4)
     run.play("hint")
-    with pytest.raises(BadInputError, match="a charge that is spent"):
+    with pytest.raises(BadInputError, match="prize is already spent"):
         run.play("undo")
 
 

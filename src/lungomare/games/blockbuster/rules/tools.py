@@ -87,7 +87,7 @@ def _obstacle_to_undo(game: Game) -> str | None:
         return "undo cannot go back past a deal"
     undone = replace(game, now=game.earlier[-1])
     if undone.charges("undo") < 1 or undone.charges("hint") < 0:
-        return "undoing that move would take back a charge that is spent"
+        return "that move's prize is already spent"
     return None
 
 

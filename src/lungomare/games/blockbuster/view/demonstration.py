@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from lungomare.browser.scope import Scope, Timer
 from lungomare.games.blockbuster.rules.game import Game, Position
 from lungomare.games.blockbuster.rules.placing import place
-from lungomare.games.blockbuster.rules.search import Way, plan
+from lungomare.games.blockbuster.rules.search import Way
 from lungomare.games.blockbuster.view.art.themes import theme_of
 from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
 from lungomare.games.blockbuster.view.scene.dock import GLIDE_SECONDS, Grip
@@ -14,15 +14,6 @@ from lungomare.games.blockbuster.view.scene.table import Picture, Table
 from lungomare.games.blockbuster.view.sound.band import Band
 
 PAUSE_SECONDS = 0.7
-
-
-def way_out(game: Game) -> Way | None:
-    """A way through the whole of the last tray, within the moves that there were."""
-    dealt = game.as_dealt
-    way = plan(dealt.board, dealt.tray)
-    if len(way) < sum(piece is not None for piece in dealt.tray):
-        return None
-    return way[: game.level.moves - dealt.moves] if game.level else way
 
 
 class Demonstration:

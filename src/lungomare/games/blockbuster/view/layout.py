@@ -33,7 +33,7 @@ class Layout:
         """Pieces share one scale, except that the longest shrink further to fit their slot."""
         _, _, width, height = self.slots[0]
         usual = min(self.cell * LARGEST_DOCK_SCALE, min(width, height) / (LONGEST - 0.8))
-        return min(usual, width / (shape.width + 0.5), height / (shape.height + 1.3))
+        return min(usual, width / (shape.width + 1), height / (shape.height + 1.3))
 
     def slot_centre(self, slot: int) -> Point:
         return middle_of(self.slots[slot])

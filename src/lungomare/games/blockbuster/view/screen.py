@@ -16,12 +16,13 @@ from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.events import Earned, Event
 from lungomare.games.blockbuster.rules.game import Game, Tool
+from lungomare.games.blockbuster.rules.hindsight import way_out
 from lungomare.games.blockbuster.rules.placing import next_prize
 from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.view import controls, lessons, report, stores
 from lungomare.games.blockbuster.view.art.themes import theme_of
 from lungomare.games.blockbuster.view.choice import Choice
-from lungomare.games.blockbuster.view.demonstration import Demonstration, way_out
+from lungomare.games.blockbuster.view.demonstration import Demonstration
 from lungomare.games.blockbuster.view.hand import Hand
 from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.panels.backdrop import Backdrop
@@ -192,7 +193,7 @@ class BlockBuster:
             self._coach.hold("One way that tray could have gone")
             self._demonstration.start(self.game, way)
         else:
-            self._card.tell("There was no way to place that whole tray.")
+            self._card.admit_no_way(self.game)
 
     def _teach_again(self) -> None:
         self._learn(0)

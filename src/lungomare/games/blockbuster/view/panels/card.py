@@ -14,6 +14,8 @@ from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.panels.words import counted, goals_of
 
 HEADINGS = {"stuck": "Game over", "out of moves": "Out of moves", "won": "Level won!"}
+NO_WAY = "There was no way to place that whole tray."
+NO_WIN = "No win was found in that last tray."
 RESCUERS: tuple[Tool, ...] = ("undo", *tools.CLEARING_TOOLS)
 
 
@@ -45,7 +47,7 @@ class Card:
         self._part(".bb-tally").textContent = " · ".join(
             (counted(now.moves, "piece"), counted(now.lines, "line"), counted(now.combos, "combo"))
         )
-        self.tell(_level_news(game) if game.level else _endless_news(keeper))
+        self._tell(_level_news(game) if game.level else _endless_news(keeper))
         stars = self._part(".bb-stars")
         stars.hidden = not is_won
         stars.setAttribute("data-stars", str(game.stars))
@@ -61,11 +63,15 @@ class Card:
     def hide(self) -> None:
         self._card.hidden = True
 
-    def tell(self, news: str) -> None:
-        self._part(".bb-news").textContent = news
+    def admit_no_way(self, game: Game) -> None:
+        was_last_tray = game.level and game.level.moves - game.as_dealt.moves <= len(game.now.tray)
+        self._tell(NO_WIN if was_last_tray else NO_WAY)
 
     def focus(self) -> None:
         find(self._card, ".bb-actions button:not([hidden])").focus()
+
+    def _tell(self, news: str) -> None:
+        self._part(".bb-news").textContent = news
 
     def _part(self, selector: str) -> Element:
         return find(self._card, selector)

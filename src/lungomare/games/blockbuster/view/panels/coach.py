@@ -10,6 +10,7 @@ from lungomare.games.blockbuster.view.layout import Layout
 from lungomare.games.blockbuster.view.panels.words import goals_of
 
 REMARK_SECONDS = 2.6
+LONGEST_ADVICE = 46  # Letters that fit on one line of the narrowest phone.
 AIMING = {"hammer": "Choose a block to smash", "cross": "Choose a row and column to clear"}
 WELCOMES = {
     "jewels": "Clear a jewel's line for 50 more points",
@@ -56,6 +57,8 @@ def _welcome(game: Game) -> str:
     """A line for each of the first trays: a mode's or a new realm's idea, then a level's goal."""
     if level := game.level:
         realm, goal = realm_of(level), f"Clear {goals_of(game)}"
+        if len(goal) > LONGEST_ADVICE:
+            goal = "Clear everything listed at the top"
         script = [realm.idea, goal] if level == realm.levels[0] else [goal]
     else:
         script = [WELCOMES.get(game.mode, "")]
