@@ -78,6 +78,6 @@ def test_the_tutorial_waits_for_a_clear_and_points_one_out():
     run = posed("." * 30 + "xxxx.xxxxx", "xx,xx,x")
     learnt = lessons.learnt_after(0, run.play("place", 0, 9, 0))
     assert learnt == lessons.learnt_after(learnt, run.play("place", 1, 9, 2)) == 1
-    assert lessons.current(learnt).example(run.state.now) == (2, 34)
+    assert lessons.suggestion(run.state, learnt) == (2, 34)
     assert lessons.learnt_after(learnt, run.play("place", 2, 3, 4)) == 2
     assert lessons.current(len(lessons.LESSONS)) is None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lungomare.games.blockbuster.rules.board import cells_of, in_full_lines
 from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Placed
-from lungomare.games.blockbuster.rules.game import Position
+from lungomare.games.blockbuster.rules.game import Game, Position
 from lungomare.games.blockbuster.rules.search import Move, plan
 
 
@@ -39,6 +39,12 @@ LESSONS = (
 def learnt_after(learnt: int, events: Sequence[Event]) -> int:
     lesson = current(learnt)
     return learnt + bool(lesson and any(isinstance(event, lesson.learnt_by) for event in events))
+
+
+def suggestion(game: Game, learnt: int) -> Move | None:
+    """The move to point out: a hint that was paid for, or else the lesson's example."""
+    lesson = None if game.ending else current(learnt)
+    return game.hint or (lesson.example(game.now) if lesson else None)
 
 
 def current(learnt: int) -> Lesson | None:

@@ -19,6 +19,7 @@ from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.hindsight import way_out
 from lungomare.games.blockbuster.rules.placing import next_prize
 from lungomare.games.blockbuster.rules.realms import LEVELS
+from lungomare.games.blockbuster.rules.search import Move
 from lungomare.games.blockbuster.view import controls, lessons, report, stores
 from lungomare.games.blockbuster.view.art.themes import theme_of
 from lungomare.games.blockbuster.view.choice import Choice
@@ -67,6 +68,7 @@ class BlockBuster:
         self._root, self._saves, self._keeper = root, visit.saves, keeper
         self._settings = visit.saves.load(stores.SETTINGS) or stores.Settings()
         self._armed: Tool | None = None
+        self._suggestion: Move | None = None
         self._band = Band(scope, self._settings, theme_of(self.game).music)
         self._backdrop = Backdrop(scope, root)
         self._hud = Hud(scope, root, self._use_tool)
@@ -197,7 +199,7 @@ class BlockBuster:
 
     def _teach_again(self) -> None:
         self._learn(0)
-        self._advise()
+        self._show_game()
 
     def _learn(self, learnt: int) -> None:
         if learnt != self._settings.lessons_learnt:
@@ -226,6 +228,7 @@ class BlockBuster:
         self._show_game()
 
     def _show_game(self, *, after_pause: bool = False) -> None:
+        self._suggestion = lessons.suggestion(self.game, self._settings.lessons_learnt)
         self._hud.show(self.game, self._keeper.best)
         self._show_hand()
         self._show_armed(after_pause=after_pause)
@@ -233,7 +236,7 @@ class BlockBuster:
     def _show_hand(self) -> None:
         if self._demonstration.position:
             return
-        self._table.show(picture_of(self.game, self._hand))
+        self._table.show(picture_of(self.game, self._hand, self._suggestion))
         self._root.classList.toggle("holding", self._hand.centre is not None)
         if self._hand.tool != self._armed:
             self._show_armed()
@@ -248,5 +251,6 @@ class BlockBuster:
             self._card.show(self._keeper, after_pause=after_pause)
 
     def _advise(self) -> None:
-        learnt = self._settings.lessons_learnt
-        self._coach.advise(self.game, self._table.layout, learnt, self._armed)
+        self._coach.advise(self.game, self._settings.lessons_learnt, self._armed)
+        if self._suggestion and not self._armed:
+            self._coach.point_out(self._suggestion, self.game, self._table.layout)

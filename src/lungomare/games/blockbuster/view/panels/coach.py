@@ -5,6 +5,7 @@ from lungomare.browser.page import find, restart_animation
 from lungomare.browser.scope import Scope, Timer
 from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.realms import realm_of
+from lungomare.games.blockbuster.rules.search import Move
 from lungomare.games.blockbuster.view import lessons
 from lungomare.games.blockbuster.view.layout import Layout
 from lungomare.games.blockbuster.view.panels.words import goals_of
@@ -24,12 +25,13 @@ class Coach:
         self._timer = Timer(scope, lambda: self._say(self._advice))
         self._advice = ""
 
-    def advise(self, game: Game, layout: Layout, learnt: int, armed: Tool | None) -> None:
+    def advise(self, game: Game, learnt: int, armed: Tool | None) -> None:
         lesson = None if game.ending or armed else lessons.current(learnt)
         welcome = "" if game.ending else _welcome(game)
         self.hold(AIMING[armed] if armed else welcome or (lesson.text if lesson else ""))
-        move = game.hint or (lesson.example(game.now) if lesson else None)
-        if move and not armed and (piece := game.now.tray[move.slot]):
+
+    def point_out(self, move: Move, game: Game, layout: Layout) -> None:
+        if piece := game.now.tray[move.slot]:
             ends = *layout.slot_centre(move.slot), *layout.centre(piece.shape, move.corner)
             for name, value in zip(("from-x", "from-y", "to-x", "to-y"), ends, strict=True):
                 self._finger.style.setProperty(f"--{name}", f"{value}px")
