@@ -19,7 +19,7 @@ Point = tuple[float, float]
 
 @contextmanager
 def serving(
-    *command: str, options: Sequence[str] = (), env: dict[str, str] | None = None
+    *command: str, options: Sequence[str] = ("--no-compress",), env: dict[str, str] | None = None
 ) -> Iterator[str]:
     """Run `lungomare serve` on a free port, and give its address."""
     program = command or (sys.executable, "-m", "lungomare", "serve")
@@ -45,6 +45,7 @@ class Player:
         **options: Any,  # noqa: ANN401 - Playwright's own
     ) -> None:
         self.site, self.touch = site, touch
+        options.setdefault("service_workers", "block")  # Each would copy the whole site.
         self.context = browser.new_context(viewport=viewport, has_touch=touch, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.errors: list[str] = []

@@ -3,43 +3,49 @@
 
 const site = JSON.parse(document.getElementById("site").textContent);
 const root = new URL(site.root, location.href);
-const asset = (name) => new URL(site.assets[name], root).href;
+const address = (path) => new URL(path, root).href;
 const html = document.documentElement;
 const stage = document.getElementById("stage");
 const loading = document.getElementById("loading");
+const plainFetch = fetch;
 const STALL_MS = 15_000;
+
+// What the player does before Python is up, to be done again when it is.
+let early = [];
+const booting = new AbortController();
+function remember(event) {
+  const isPress = event.type === "click" || event.key.length === 1 || event.key === "Enter";
+  if (!isPress || event.repeat || event.target.closest("a, #loading")) return;
+  if (event.key === " " && !event.target.closest("button")) event.preventDefault();
+  if (html.dataset.screen === "lobby" || early.length >= 20) return;
+  early.push(event);
+  loading.style.cssText = `--x: ${event.clientX ?? -99}px; --y: ${event.clientY ?? -99}px`;
+  loading.dataset.taps = early.length % 2; // Changing it plays the ripple again.
+}
 
 function show(fresh) {
   const folder = location.pathname.slice(root.pathname.length).split("/")[0];
-  const name = Object.hasOwn(site.screens, folder) ? folder : "lobby";
+  const name = Object.hasOwn(site.screens, folder) ? folder : site.home;
   if (fresh || html.dataset.screen !== name) {
     stage.replaceChildren(document.getElementById(`screen-${name}`).content.cloneNode(true));
     html.dataset.screen = name;
     document.title = site.screens[name].title;
     document.querySelector("meta[name=theme-color]").content = site.screens[name].colour;
+    early = [];
+    delete loading.dataset.taps;
   }
   // Relative links would point elsewhere once the address has changed.
-  for (const link of document.querySelectorAll("a[data-to]")) {
-    link.href = new URL(link.dataset.to, root);
-  }
+  for (const link of document.querySelectorAll("[data-to]")) link.href = address(link.dataset.to);
+  load(name).catch(() => {}); // Python asks again, and reports a failure.
   return stage.firstElementChild;
 }
 
-addEventListener("click", (event) => {
+function follow(event) {
   const link = event.target.closest("a[data-to]:not([target])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   history.pushState(null, "", link.href);
   dispatchEvent(new PopStateEvent("popstate"));
-});
-
-let retries = 0;
-async function library(name) {
-  // Browsers remember a failed import for the life of the page, so a retry needs a new address.
-  return import(asset(name) + (retries ? `?retry=${retries}` : "")).catch((error) => {
-    retries += 1;
-    throw error;
-  });
 }
 
 let watchdog;
@@ -65,52 +71,82 @@ function fail(error) {
   report("failed", "The arcade could not load. Check your connection, or try a newer browser.");
 }
 
-async function count(response) {
+async function download(path) {
+  const response = await plainFetch(address(path));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const reader = response.body.getReader();
+  return response;
+}
+
+async function count(response) {
+  const reader = response.clone().body.getReader();
   for (let chunk; !(chunk = await reader.read()).done; ) progress(chunk.value.length);
 }
 
+// A screen's bytecode, if it has any of its own, and the JavaScript library that it needs.
+const loads = new Map();
+let retries = 0;
+function load(name) {
+  const { code, library } = site.screens[name];
+  if (!loads.has(name)) {
+    // Browsers remember a failed import for the life of the page, so a retry needs a new address.
+    const parts = Promise.all([
+      code && download(code).then((response) => response.arrayBuffer()),
+      library && import(address(library) + (retries ? `?retry=${retries}` : "")),
+    ]);
+    parts.catch(() => (loads.delete(name), (retries += 1)));
+    loads.set(name, parts.then(([code, library]) => ({ code, library })));
+  }
+  return loads.get(name);
+}
+
 async function boot() {
-  // Pyodide has no progress hook, and it waits for ever if its WebAssembly fails to load.
-  const { fetch } = window;
+  // Pyodide has no progress hook, asks for these late, and waits for ever if one fails.
+  const started = new Map(site.runtime.map((path) => [address(path), download(path)]));
+  for (const response of started.values()) response.then(count).catch(fail);
   const { instantiateStreaming } = WebAssembly;
-  window.fetch = (...request) => {
-    const response = fetch(...request);
-    response.then((original) => count(original.clone())).catch(fail);
-    return response;
-  };
+  window.fetch = (url) => started.get(String(url));
   WebAssembly.instantiateStreaming = (...source) => {
     const instance = instantiateStreaming(...source);
     instance.catch(fail);
     return instance;
   };
-  const code = window.fetch(asset("code")).then((response) => response.arrayBuffer());
-  const { loadPyodide } = await import(asset("pyodide"));
-  const pyodide = await loadPyodide({
-    indexURL: new URL(".", asset("pyodide")).href,
-    stdLibURL: asset("stdlib"),
-    lockFileContents: site.lock,
-    env: { PYTHONPATH: "/lungomare.zip" },
-    fsInit: async (files) => files.writeFile("/lungomare.zip", new Uint8Array(await code)),
-  });
-  window.fetch = fetch;
+  const { loadPyodide } = await import(address(site.pyodide));
+  const stdLibURL = address(site.runtime[1]);
+  const pyodide = await loadPyodide({ stdLibURL, lockFileContents: site.lock });
+  window.fetch = plainFetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
   return pyodide;
 }
 
-const template = document.getElementById(`screen-${html.dataset.screen}`);
-template.content.append(stage.firstElementChild.cloneNode(true));
-const showEarly = () => show(false);
-showEarly();
-addEventListener("popstate", showEarly);
+function ready() {
+  if (booting.signal.aborted) return;
+  booting.abort();
+  report("ready", "");
+  for (const event of early) event.target.dispatchEvent(new event.constructor(event.type, event));
+  if (!site.worker || !("serviceWorker" in navigator)) return;
+  // worker.js keeps this version's files for as long as the lock is held.
+  navigator.locks.request(`${root}#${site.version}`, { mode: "shared" }, () => new Promise(() => {}));
+  navigator.serviceWorker.register(address(site.worker)).then((it) => it?.waiting?.postMessage(""), () => {});
+}
+
+for (const kind of ["click", "keydown"]) addEventListener(kind, remember, booting);
 loading.querySelector("button").addEventListener("click", () => location.reload());
 progress(0);
-boot()
-  .then((pyodide) => {
+const python = boot();
+show(false);
+// This script runs before the other screens' templates have been read.
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
+  else resolve();
+}).then(() => {
+  const template = document.getElementById(`screen-${html.dataset.screen}`);
+  template.content.append(stage.firstElementChild.cloneNode(true));
+  addEventListener("click", follow);
+  addEventListener("popstate", () => window.lungomare || show(false), booting);
+});
+Promise.all([python, parsed])
+  .then(([pyodide]) => {
     window.lungomare = { pyodide };
-    removeEventListener("popstate", showEarly);
-    pyodide.pyimport("lungomare.shell.arcade").start({ show, library });
-    report("ready", "");
+    pyodide.pyimport("lungomare.shell.arcade").start({ show, load, ready });
   })
   .catch(fail);

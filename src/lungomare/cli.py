@@ -4,6 +4,8 @@ import os
 import socket
 import webbrowser
 from contextlib import ExitStack, suppress
+from functools import partial
+from pathlib import Path
 from threading import Thread
 from typing import Annotated, NoReturn
 
@@ -11,10 +13,13 @@ import segno
 import typer
 import uvicorn
 from rich.console import Console
+from rich.progress import track
 
+from lungomare.builder.export import export as export_site
 from lungomare.builder.node import BuildError
 from lungomare.builder.site import SITE
 from lungomare.builder.watch import watched_site
+from lungomare.games import GAMES
 from lungomare.server import network
 from lungomare.server.app import create_app
 
@@ -30,6 +35,7 @@ Port = Annotated[
 Open = Annotated[bool, typer.Option("--open/--no-open", help="Open the lobby in a browser.")]
 Lan = Annotated[bool, typer.Option("--lan", help="Let phones on this network play, by QR code.")]
 Dev = Annotated[bool, typer.Option("--dev", help="Rebuild and reload when a source is saved.")]
+Compress = Annotated[bool, typer.Option(help="Turn it off behind a proxy that compresses.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -39,15 +45,22 @@ def main(
     open_browser: Open = True,
     lan: Lan = False,
     dev: Dev = False,
+    compress: Compress = True,
 ) -> None:
     if context.invoked_subcommand is None:
-        serve(port, open_browser, lan, dev)
-    elif port is not None or not open_browser or lan or dev:
+        serve(**context.params)
+    elif any(context.params.get(it.name or "") != it.default for it in context.command.params):
         _fail(f"Put the options after '{context.invoked_subcommand}'.")
 
 
 @app.command()
-def serve(port: Port = None, open_browser: Open = True, lan: Lan = False, dev: Dev = False) -> None:
+def serve(
+    port: Port = None,
+    open_browser: Open = True,
+    lan: Lan = False,
+    dev: Dev = False,
+    compress: Compress = True,
+) -> None:
     """Serve the arcade. This is also what plain `lungomare` does."""
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(port, lan=lan))
@@ -55,13 +68,33 @@ def serve(port: Port = None, open_browser: Open = True, lan: Lan = False, dev: D
             site = stack.enter_context(watched_site()) if dev else SITE
         except BuildError as error:
             _fail(str(error))
-        config = uvicorn.Config(create_app(site), log_level="warning", timeout_graceful_shutdown=2)
+        web_app = create_app(site, compress=compress and not dev)
+        config = uvicorn.Config(web_app, log_level="warning", timeout_graceful_shutdown=2)
         address = _announce(listener.getsockname()[1], chosen=port is not None, lan=lan)
         if open_browser:
             # A terminal browser would not return until it was closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+@app.command()
+def export(
+    folder: Annotated[Path, typer.Argument(help="New, empty, or an earlier export.")],
+    game: Annotated[
+        str | None, typer.Option(help=f"Only this game, at the root: {', '.join(GAMES)}.")
+    ] = None,
+) -> None:
+    """Write a static site, which works under any path on any host."""
+    try:
+        export_site(SITE, folder, game, partial(track, description="Exporting", console=console))
+    except BuildError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Cannot write {error.filename or folder}: {error.strerror}.")
+    console.print(
+        f"Exported to {folder}. Upload it, or serve it with any file server.", markup=False
+    )
 
 
 def _listen(port: int | None, *, lan: bool) -> socket.socket:

@@ -28,10 +28,14 @@ def test_the_hash_in_cpython(game, monkeypatch):
 
 
 def test_the_hashes_in_the_browser(new_player):
-    page = new_player().open().page
-    for game in GAMES:
-        replay, digest = pinned(game)
-        assert page.evaluate("text => lungomare.verify(text).hash", replay.to_json()) == digest
+    player = new_player(stepped=True).open()
+    for game in GAMES.values():
+        replay, digest = pinned(game.name)
+        player.page.get_by_role("link", name=game.title).click()
+        player.ready(game.name)
+        verified = player.page.evaluate("text => lungomare.verify(text)", replay.to_json())
+        assert verified["hash"] == digest
+        player.page.go_back()
 
 
 @pytest.mark.parametrize("rate", FRAME_GAPS_MS)

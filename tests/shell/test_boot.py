@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from lungomare.builder.node import PACKAGE
 
 
-@pytest.mark.parametrize("part", ["*.wasm", "stdlib-*.zip", "code-*.zip", "pyodide.asm.mjs"])
+@pytest.mark.parametrize("part", ["*.wasm", "base-*.zip", "pyodide.asm.mjs"])
 def test_a_failed_download_says_so_and_can_be_retried(new_player, part):
     player = new_player()
     page = player.page

@@ -10,13 +10,25 @@ from lungomare.browser.dom import Element, Promise
 from lungomare.browser.scope import Scope
 
 
+class Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class Parts(Protocol):
+    code: Buffer  # A zip of the game's bytecode.
+    library: object
+
+
 class Boot(Protocol):
     """Implemented in web/boot.js, which needs the same things before Python is up."""
 
     def show(self, fresh: bool, /) -> Element:
         """The screen that the address names, put on the stage unless it is already there."""
 
-    def library(self, name: str, /) -> Promise[object]: ...
+    def load(self, name: str, /) -> Promise[Parts]: ...
+
+    def ready(self) -> None:
+        """Hide the progress bar, and repeat what the player did while it showed."""
 
 
 def html() -> Element:

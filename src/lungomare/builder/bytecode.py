@@ -1,51 +1,80 @@
 """Runs on Pyodide under Node: compiles our code, and the standard modules that it imports.
 
-It imports nothing that Pyodide has not already loaded, so `sys.modules` is what players need.
+Until it has read `sys.modules` it imports nothing that players do not need.
 """
 
+import ast
 import marshal
+import os
 import sys
 import traceback
 from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCES, OUTPUT = Path("/sources"), Path("/output")
+from lungomare.games import GAMES
+
 BROWSER_LAYERS = ("core", "browser", "games", "shell")
 
 
 def main() -> None:
-    package = SOURCES / "lungomare"
-    files = [path for layer in BROWSER_LAYERS for path in (package / layer).rglob("*.py")]
-    names = sorted(path.relative_to(SOURCES).as_posix() for path in files)
+    os.chdir("/sources")
+    names = sorted(
+        f"{folder}/{file}"
+        for layer in BROWSER_LAYERS
+        for folder, _, files in os.walk(f"lungomare/{layer}")
+        for file in files
+        if file.endswith(".py")
+    )
     for name in names:
         import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     _rehearse_a_fault()
-    names.insert(0, "lungomare/__init__.py")
-    _write("code.zip", ((name, (SOURCES / name).read_bytes()) for name in names))
-
-    archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    loaded = (getattr(module, "__file__", None) for module in list(sys.modules.values()))
-    used = {path.removeprefix(f"{archive}/") for path in loaded if isinstance(path, str)}
-    with ZipFile(archive) as stdlib:
-        kept = sorted(used.intersection(stdlib.namelist()))
-        _write("stdlib.zip", ((name, stdlib.read(name)) for name in kept))
+    loaded = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
+    _write_archives(names, {path for path in loaded if isinstance(path, str)})
 
 
 def _rehearse_a_fault() -> None:
     """Formatting a traceback imports modules of its own."""
     try:
-        Path().misspelt()  # type: ignore[attr-defined]
+        GAMES.misspelt()  # type: ignore[attr-defined]
     except AttributeError as fault:
         traceback.format_exception(fault)
 
 
-def _write(archive_name: str, sources: Iterable[tuple[str, bytes]]) -> None:
-    with ZipFile(OUTPUT / archive_name, "w") as archive:
-        for name, source in sources:
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            # With no source beside it, the header's flags, date and size are never checked.
-            compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            archive.writestr(ZipInfo(f"{name}c"), compiled, ZIP_DEFLATED)
+def _write_archives(names: list[str], loaded: set[str]) -> None:
+    """One for each game, and one for all that every screen needs."""
+    from _imp import is_frozen
+    from pathlib import Path
+    from zipfile import ZipFile
+
+    def write(archive_name: str, sources: Iterable[tuple[str, bytes]], strip: str = "") -> None:
+        # Stored, because Brotli does far better on the whole than deflate on each part.
+        with ZipFile(f"/output/{archive_name}.zip", "w") as archive:
+            for name, source in sources:
+                with archive.open(f"{name.removeprefix(strip)}c", "w") as entry:
+                    entry.write(_compile(source, name))
+
+    ours = {name: Path(name).read_bytes() for name in ["lungomare/__init__.py", *names]}
+    for game in GAMES:
+        own = [name for name in names if name.startswith(f"lungomare/games/{game}/")]
+        write(game, ((name, ours.pop(name)) for name in own), strip="lungomare/games/")
+    ours["sitecustomize.py"] = Path("lungomare/builder/sitecustomize.py").read_bytes()
+    path = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(path) as stdlib:
+        for name in stdlib.namelist():
+            if f"{path}/{name}" in loaded and not is_frozen(name[:-3].replace("/", ".")):
+                ours[name] = stdlib.read(name)
+    write("base", sorted(ours.items()))
+
+
+def _compile(source: bytes, name: str) -> bytes:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        # From Python 3.14 on, a function's annotations are a second function.
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
+    # With no source beside it, the header's flags, date and size are never checked.
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

@@ -1,112 +1,146 @@
-"""One page for each address. Each holds every screen, so moving between them loads nothing."""
+"""One page for each address. Each holds every screen, so moving between them loads no other."""
 
 import json
 import re
 from base64 import b64encode
-from dataclasses import dataclass
-from functools import partial
-from html import escape
-from importlib import import_module
+from collections.abc import Iterable
+from hashlib import sha256
+from html import escape, unescape
 from pathlib import Path
 
-from lungomare.builder import film, node
-from lungomare.builder.assets import Assets
-from lungomare.builder.node import PACKAGE, WEB
-from lungomare.builder.recorder import RecordingStudio
-from lungomare.games import GAMES, Listing
-from lungomare.shell import promenade
+from lungomare.builder.assets import ICON_SIZES
+from lungomare.builder.kit import Kit, ScreenSource, fill
+
+POLICY_FILE = "policy.txt"
+_ROOTS = ("./", "../")  # As seen from the home page, and from each of the others.
+_RUNTIME = ("pyodide", "glue", "wasm", "base")
 
 
-@dataclass(frozen=True)
-class ScreenSource:
-    name: str
-    title: str
-    description: str
-    colour: str
-    html: str
-    css: str = ""
-    library: str | None = None
+def write(site: Path, kit: Kit) -> None:
+    policy, pages = _policy(kit), {}
+    for screen in kit.screens:
+        is_home = screen is kit.screens[0]
+        name = "index.html" if is_home else f"{screen.name}/index.html"
+        pages[name] = _page(kit, screen, _ROOTS[not is_home], policy)
+    pages["manifest.json"] = _manifest(kit)
+    if kit.worker:
+        pages["worker.js"] = _worker(kit, pages)
+    for name, text in {**pages, POLICY_FILE: policy}.items():
+        (site / name).parent.mkdir(exist_ok=True)
+        (site / name).write_bytes(text.encode())  # Windows's line endings would break the hashes.
 
 
-def write(site: Path, assets: Assets, fingerprint: str, *, dev: bool) -> None:
-    screens = [_lobby(), *map(_game, GAMES.values())]
-    scripts = [WEB / "reload.js", WEB / "boot.js"] if dev else [WEB / "boot.js"]
-    icon = b64encode((WEB / "icon.svg").read_bytes()).decode()
-    shared = {
-        "icon": f"data:image/svg+xml;base64,{icon}",
-        "styles": assets.styles + "".join(screen.css for screen in screens),
-        "scripts": "".join(f'<script type="module">{node.esbuild(s)}</script>' for s in scripts),
+def assets_of(kit: Kit) -> list[str]:
+    """The files that the kit's screens use."""
+    paths = kit.assets.paths
+    own = (name for screen in kit.screens for name in (screen.name, screen.library))
+    names = [*_RUNTIME, *(f"icon{size}" for size in ICON_SIZES), *own]
+    return [*(paths[name] for name in names if name in paths), *kit.assets.fonts]
+
+
+def _page(kit: Kit, screen: ScreenSource, root: str, policy: str) -> str:
+    paths = kit.assets.paths
+    page = fill(
+        kit.template,
+        name=screen.name,
+        home=kit.screens[0].name,
+        policy=policy,
+        title=escape(screen.title),
+        description=escape(screen.description),
+        colour=screen.colour,
+        icon=kit.icon,
+        touch_icon=paths[f"icon{ICON_SIZES[0]}"],
+        styles=_styles(kit),
+        screen=screen.html,
+        site=json.dumps({"root": root, **_settings(kit)}),
+        preloads="".join(
+            f'<link rel="modulepreload" href="{root}{paths[name]}">' for name in _RUNTIME[:2]
+        ),
+        scripts="".join(f'<script type="module" async>{script}</script>' for script in kit.scripts),
+        # boot.js fills in the page's own template from the stage, so it is sent only once.
+        templates="".join(
+            f'<template id="screen-{s.name}">{"" if s is screen else s.html}</template>'
+            for s in kit.screens
+        ),
+    )
+    return fill(page, root=root)
+
+
+def _styles(kit: Kit) -> str:
+    return kit.assets.styles + "".join(screen.css for screen in kit.screens)
+
+
+def _settings(kit: Kit) -> dict[str, object]:
+    paths = kit.assets.paths
+    return {
+        "version": kit.version,
+        "pyodide": paths["pyodide"],
+        "runtime": [paths["wasm"], paths["base"]],
+        "bytes": kit.assets.runtime_bytes,
+        "lock": kit.assets.lock,
+        "worker": kit.worker and "worker.js",
+        "home": kit.screens[0].name,
+        "screens": {
+            screen.name: {
+                "title": screen.title,
+                "colour": screen.colour,
+                "code": paths.get(screen.name),
+                "library": paths.get(screen.library or ""),
+            }
+            for screen in kit.screens
+        },
     }
-    settings = {
-        "assets": assets.paths,
-        "bytes": assets.fetched_bytes,
-        "lock": assets.lock,
-        "fingerprint": fingerprint,
-        "screens": {s.name: {"title": s.title, "colour": s.colour} for s in screens},
+
+
+def _policy(kit: Kit) -> str:
+    """Nothing from elsewhere, and of inline code only what the build wrote."""
+    attributes = {
+        unescape(style)
+        for screen in kit.screens
+        for style in re.findall(r' style="([^"]*)"', screen.html)
     }
-    for screen in screens:
-        folder, root = (site / screen.name, "../") if screen.name in GAMES else (site, "./")
-        modules = ("pyodide", "glue", *filter(None, [screen.library]))
-        page = _fill(
-            WEB / "page.html",
-            name=screen.name,
-            title=escape(screen.title),
-            description=escape(screen.description),
-            colour=screen.colour,
-            preloads="".join(
-                f'<link rel="modulepreload" href="{root}{assets.paths[name]}">' for name in modules
-            ),
-            screen=screen.html,
-            # boot.js fills in the page's own template from the stage, so it is sent only once.
-            templates="".join(
-                f'<template id="screen-{s.name}">{"" if s is screen else s.html}</template>'
-                for s in screens
-            ),
-            site=json.dumps({"root": root, **settings}),
-            **shared,
-        )
-        folder.mkdir(exist_ok=True)
-        (folder / "index.html").write_text(page.replace("{{root}}", root), encoding="utf-8")
-
-
-def _lobby() -> ScreenSource:
-    studio = RecordingStudio("lobby")
-    seafront = studio.picture(promenade.SEAFRONT, promenade.draw_seafront)
-    html = _fill(
-        PACKAGE / "shell/lobby.html",
-        seafront=seafront.svg("xMidYMax slice"),
-        stalls="".join(_stall(game, studio) for game in GAMES.values()),
-    )
-    return ScreenSource("lobby", "Lungomare", "A little arcade by the sea.", "#A9D6F2", html)
-
-
-def _stall(game: Listing, studio: RecordingStudio) -> str:
-    stall = import_module(f"lungomare.games.{game.name}.view.stall").STALL
-    picture = studio.picture(promenade.BOOTH, partial(promenade.draw_booth, stall=stall))
-    return _fill(
-        PACKAGE / "shell/stall.html",
-        name=game.name,
-        title=escape(game.title),
-        tagline=escape(game.tagline),
-        ink=stall.ink,
-        font=escape(stall.font),
-        picture=picture.svg("xMidYMid"),
+    sheets = (fill(_styles(kit), root=root) for root in _ROOTS)
+    return "; ".join(
+        [
+            "default-src 'self'",
+            f"script-src 'self' 'wasm-unsafe-eval' {_hashes(kit.scripts)}",
+            f"style-src 'self' 'unsafe-hashes' {_hashes([*sheets, *sorted(attributes)])}",
+            "img-src 'self' data:",
+            "object-src 'none'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
     )
 
 
-def _game(game: Listing) -> ScreenSource:
-    view = PACKAGE / "games" / game.name / "view"
-    opening = film.Recording("", "")
-    if (view / "opening.py").exists():
-        module = import_module(f"lungomare.games.{game.name}.view.opening")
-        opening = film.record(module.OPENING, game.name)
-    html = _fill(view / "screen.html", opening=opening.html)
-    return ScreenSource(
-        game.name, game.title, game.tagline, game.theme_colour, html, opening.css, game.library
+def _hashes(texts: Iterable[str]) -> str:
+    digests = (b64encode(sha256(text.encode()).digest()).decode() for text in texts)
+    return " ".join(f"'sha256-{digest}'" for digest in digests)
+
+
+def _manifest(kit: Kit) -> str:
+    home = kit.screens[0]
+    icons = [
+        {"src": kit.assets.paths[f"icon{size}"], "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in ICON_SIZES
+        for purpose in ("any", "maskable")
+    ]
+    return json.dumps(
+        {
+            "name": home.title,
+            "description": home.description,
+            "start_url": ".",
+            "display": "standalone",
+            "theme_color": home.colour,
+            "background_color": home.colour,
+            "icons": icons,
+            "shortcuts": [{"name": s.title, "url": f"{s.name}/"} for s in kit.screens[1:]],
+        }
     )
 
 
-def _fill(template: Path, **slots: str) -> str:
-    """Replace each {{slot}} that is given. {{root}} waits until the page is known."""
-    text = template.read_text(encoding="utf-8")
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: slots.get(slot[1], slot[0]), text)
+def _worker(kit: Kit, pages: dict[str, str]) -> str:
+    revisions = {name: sha256(text.encode()).hexdigest()[:10] for name, text in pages.items()}
+    listed = {**dict.fromkeys(assets_of(kit)), **revisions, "licences.txt": kit.version}
+    files = [{"url": url, "revision": revision} for url, revision in listed.items()]
+    return f"const SITE={json.dumps({'version': kit.version, 'files': files})};{kit.worker}"

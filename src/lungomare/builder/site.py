@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lungomare.builder import assets, node, pages
+from lungomare.builder import assets, kit, node, pages
 from lungomare.builder.bytecode import BROWSER_LAYERS
 from lungomare.builder.node import CHECKOUT, PACKAGE, WEB
 
@@ -24,7 +24,9 @@ def build(site: Path = SITE, *, dev: bool = False) -> None:
     node.install()
     with TemporaryDirectory(dir=site.parent, prefix=".building") as scratch:
         fresh = Path(scratch, "site")
-        pages.write(fresh, assets.build(fresh), fingerprint, dev=dev)
+        parts = kit.gather(assets.build(fresh), fingerprint, dev=dev)
+        parts.save(fresh)
+        pages.write(fresh, parts)
         (fresh / stamp.name).write_text(fingerprint)
         if site.exists():
             shutil.move(site, Path(scratch, "old"))

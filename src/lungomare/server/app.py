@@ -1,33 +1,22 @@
 """The web application."""
 
-import mimetypes
 from pathlib import Path
+from threading import Thread
 
 from fastapi import FastAPI
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from platformdirs import user_cache_path
 
-# Browsers insist on these types, and the system's own table (the registry, on Windows) may differ.
-_STRICT_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+from lungomare.server.compression import Compressor
+from lungomare.server.site import SiteFiles
 
-
-class SiteFiles(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        # An asset's name changes with its content. Pages are checked on every visit.
-        is_asset = Path(path).parts[:1] == ("assets",)
-        response.headers["Cache-Control"] = (
-            "max-age=31536000, immutable" if is_asset else "no-cache"
-        )
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        return response
+CACHE = user_cache_path("lungomare", appauthor=False)
 
 
-def create_app(site: Path) -> FastAPI:
-    for suffix, media_type in _STRICT_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
+def create_app(site: Path, *, compress: bool) -> FastAPI:
+    compressor = Compressor(CACHE) if compress else None
+    if compressor:
+        Thread(target=compressor.shrink_all, args=(site,), daemon=True).start()
     # FastAPI's own documentation pages load scripts from another site.
     app = FastAPI(title="Lungomare", openapi_url=None)
-    app.mount("/", SiteFiles(directory=site, html=True))
+    app.mount("/", SiteFiles(site, compressor))
     return app

@@ -2,7 +2,6 @@
 
 import traceback
 from functools import partial
-from importlib import import_module
 
 from lungomare.browser import host
 from lungomare.browser.dom import Element
@@ -19,11 +18,13 @@ from lungomare.core.run import Run
 from lungomare.core.saves import Saves
 from lungomare.games import GAMES, rules_of
 from lungomare.shell import lobby
+from lungomare.shell.loader import Loaded, Loader
 
 
 class Arcade:
     def __init__(self, boot: host.Boot) -> None:
         self._boot = boot
+        self._loader = Loader(boot)
         self._html = host.html()
         self._dialog = find_dialog(self._html, "#fault")
         self._saves = Saves(LocalStorage(), self._notify)
@@ -35,7 +36,12 @@ class Arcade:
         on_click(page, find(self._dialog, "button"), self._enter)
         page.listen(self._dialog, "cancel", lambda _: self._enter())
         host.publish(
-            {"state": self._state, "replay": self._replay, "hash": self._hash, "verify": _verify}
+            {
+                "state": self._state,
+                "replay": self._replay,
+                "hash": self._hash,
+                "verify": self._verify,
+            }
         )
         # The first screen is already showing, and may be in the middle of its opening film.
         page.guarded(self._enter)(fresh=False)
@@ -47,21 +53,31 @@ class Arcade:
         root = self._boot.show(fresh)
         if self._name not in GAMES:
             lobby.mount(root, self._saves)
-            self._html.setAttribute("data-ready", self._name)
-        elif library := GAMES[self._name].library:
-            mount = partial(self._mount, root)
-            self._scope.then(self._boot.library(library), mount, self._on_missing_library)
+            self._announce()
+            self._loader.prepare_all(self._scope)
         else:
-            self._mount(root, None)
+            mount = partial(self._mount, root)
+            self._loader.load(self._scope, self._name, mount, self._on_missing_part)
 
-    def _mount(self, root: Element, library: object) -> None:
+    def _announce(self) -> None:
+        self._html.setAttribute("data-ready", self._name)
+        self._boot.ready()
+
+    def _mount(self, root: Element, game: Loaded) -> None:
         query = host.query()
         records = Records(self._saves, self._name)
         visit = Visit(
-            self._scope, root, query, self._saves, records, library, self._notify, host.random_seed
+            self._scope,
+            root,
+            query,
+            self._saves,
+            records,
+            game.library,
+            self._notify,
+            host.random_seed,
         )
         try:
-            self._screen = import_module(f"lungomare.games.{self._name}.view.screen").mount(visit)
+            self._screen = game.mount(visit)
         except BadInputError as error:
             if not query:
                 raise
@@ -69,7 +85,7 @@ class Arcade:
             host.drop_query()
             self._enter()
         else:
-            self._html.setAttribute("data-ready", self._name)
+            self._announce()
 
     def _leave(self) -> None:
         self._html.removeAttribute("data-ready")
@@ -84,13 +100,14 @@ class Arcade:
         host.log_error("".join(traceback.format_exception(fault)))
         self._interrupt("The game has stopped, but your records are safe.")
 
-    def _on_missing_library(self, _: BaseException) -> None:
+    def _on_missing_part(self, _: BaseException) -> None:
         self._interrupt("Part of this game could not load. Check your connection.")
 
     def _interrupt(self, message: str) -> None:
         find(self._dialog, "p").textContent = message
         self._dialog.showModal()
         self._leave()
+        self._boot.ready()
 
     def _notify(self, message: str) -> None:
         notice = find(self._html, "#notice")
@@ -107,13 +124,11 @@ class Arcade:
     def _hash(self) -> str | None:
         return self._screen.run.digest() if self._screen else None
 
-
-def _verify(text: str) -> object:
-    replay = Replay.from_json(text)
-    run = Run.from_replay(rules_of(replay.game), replay)
-    result = run.result()
-    report = {"score": result.score, "finished": result.finished, "hash": run.digest()}
-    return host.parse_json(codec.dumps(report))
+    def _verify(self, text: str) -> object:
+        run = Run.from_replay(rules_of(self._name), Replay.from_json(text))
+        result = run.result()
+        report = {"score": result.score, "finished": result.finished, "hash": run.digest()}
+        return host.parse_json(codec.dumps(report))
 
 
 def start(boot: host.Boot) -> None:

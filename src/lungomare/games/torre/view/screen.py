@@ -98,6 +98,8 @@ class TorreScreen:
     def _listen(self) -> None:
         scope, root = self._visit.scope, self._visit.root
         Pointers(scope, find(root, ".scene"), down=lambda pointer: self._press(pointer.time_ms))
+        # A click with no press before it: a tap made while Python booted, or a screen reader's.
+        scope.listen(find(root, ".scene"), "click", lambda _: self._start_from_title())
         press = dict.fromkeys((" ", "enter"), lambda key: self._press(key.time_ms))
         on_keys(scope, {**press, "p": lambda _: self._toggle_pause()})
         on_visibility(scope, lambda _: self._pause())
@@ -142,6 +144,10 @@ class TorreScreen:
                 self._begin(self._start)
             case Phase.RECEIPT:
                 self._receipt.hold_off()
+
+    def _start_from_title(self) -> None:
+        if self._phase is Phase.ATTRACT:
+            self._begin(self._start)
 
     def _begin(self, start: int) -> None:
         self._start = start
