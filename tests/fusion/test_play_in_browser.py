@@ -134,7 +134,7 @@ def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
     expect(player.page.locator(".strengths")).to_contain_text("squishes")
 
 
-def test_a_pour_is_not_saved_item_by_item_yet_survives_an_instant_reload(new_player):
+def test_a_pour_is_not_saved_item_by_item_yet_survives_leaving_at_once(new_player):
     player = new_player(stepped=True).open("fusion/")
     player.page.evaluate("""() => {
         const { setItem } = Storage.prototype;
@@ -151,7 +151,12 @@ def test_a_pour_is_not_saved_item_by_item_yet_survives_an_instant_reload(new_pla
     press_keys(player, "8")
     player.page.reload()
     player.ready()
-    assert labels(player.state()) == ["Apple"] * 25 + ["Rock"]
+    press_keys(player, "4")
+    player.page.get_by_role("link", name="Back to the promenade").click()
+    player.ready("lobby")
+    player.page.go_back()
+    player.ready("fusion")
+    assert labels(player.state()) == ["Apple"] * 25 + ["Rock", "Star"]
 
 
 def test_a_full_world_says_so(new_player):

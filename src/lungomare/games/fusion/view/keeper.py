@@ -1,5 +1,6 @@
 """Opens the saved scene, and keeps it saved."""
 
+import sys
 from dataclasses import replace
 
 from lungomare.browser.page import on_visibility
@@ -30,7 +31,9 @@ class Keeper:
         self.run = resumed or Run(RULES, setup)
         self._due_at = SAVE_EVERY
         self._saved_at_rest = True
-        on_visibility(visit.scope, self._shown)
+        # A page that is hidden gets no more frames, and may be about to close.
+        on_visibility(visit.scope, lambda _: self._save_any_change())
+        visit.scope.defer(self._save_any_change)
 
     def save(self) -> None:
         self._due_at, self._saved_at_rest = self.run.tick + SAVE_EVERY, self.run.state.at_rest
@@ -49,7 +52,7 @@ class Keeper:
         elif not self._saved_at_rest:
             self.save()
 
-    def _shown(self, visible: bool) -> None:
-        """A page that is hidden gets no more frames, and may be about to close."""
-        if not (visible or (self._saved_at_rest and self.run.state.at_rest)):
+    def _save_any_change(self) -> None:
+        """Not while a fault is closing the game: it may have left the world half changed."""
+        if sys.exception() is None and not (self._saved_at_rest and self.run.state.at_rest):
             self.save()
