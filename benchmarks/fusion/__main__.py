@@ -19,6 +19,9 @@ COUNTS = (75, 150, 300, MAX_OBJECTS)
 
 
 def install(player: Player) -> None:
+    """The contest runs in the lobby, but only a visit to the game loads its code."""
+    player.open("fusion/").page.get_by_role("link", name="Back to the promenade").click()
+    player.ready("lobby")
     player.page.evaluate(f"() => {{ {MATTER.read_text()} }}")
     player.python("import os, sys; os.makedirs('/bench/benchmarks/fusion'); sys.path += ['/bench']")
     for name in "discs.py", "contenders.py", "contest.py":
@@ -54,7 +57,7 @@ def main() -> None:
     ]
     with serving() as site, chromium.launch() as browser:
         console.print(f"Chromium {browser.version}; the median of {options.rounds} rounds")
-        player = Player(browser, site, LAPTOP).open()
+        player = Player(browser, site, LAPTOP)
         install(player)
         for title, call, total in scenes:
             console.print(measure(player, title, call, options.rounds, total))

@@ -74,7 +74,9 @@ def test_the_first_screen_at_each_size(new_player):
         page.set_viewport_size({"width": width, "height": height})
         is_wide = width >= 680
         world_width = width - 214 * is_wide
-        page.wait_for_function(f"document.querySelector('.world canvas').width == {world_width}")
+        page.wait_for_function(
+            f"() => document.querySelector('.world canvas').width == {world_width}"
+        )
         assert player.state()["world"]["y"] == (72 if is_wide else 64)
         assert page.locator(".status").is_visible() == is_wide
         assert page.get_by_role("heading", name="Spawn items").is_visible() == is_wide
@@ -134,7 +136,7 @@ def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
     next_frames(player)
     player.page.evaluate("seen.labels = []")
     press_keys(player, "2")
-    first = player.page.wait_for_function("seen.labels.length && lungomare.state().tick")
+    first = player.page.wait_for_function("() => seen.labels.length && lungomare.state().tick")
     born = player.page.evaluate("JSON.parse(lungomare.replay()).inputs.at(-1)[0]")
     assert first.json_value() - born >= 72
 
@@ -154,10 +156,10 @@ def test_it_is_silent_until_asked_idle_at_rest_and_gone_on_leaving(new_player):
 
     press_button(player, "Sound")
     press_button(player, "Make chaos")
-    page.wait_for_function("seen.audio[0].state == 'running'")
+    page.wait_for_function("() => seen.audio[0].state == 'running'")
     page.get_by_role("link", name="Back to the promenade").click()
     player.ready("lobby")
-    page.wait_for_function("seen.audio[0].state == 'closed'")
+    page.wait_for_function("() => seen.audio[0].state == 'closed'")
     alive = "import gc; gc.collect(); sum(type(o).__name__ == 'World' for o in gc.get_objects())"
     assert player.python(alive) == 0
 
