@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from array import array
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -82,6 +84,14 @@ class Player:
     def python(self, code: str) -> object:
         """Run code in the page's interpreter, giving the value of its last expression."""
         return self.page.evaluate("code => lungomare.pyodide.runPython(code)", code)
+
+    def hear(self, code: str) -> "array[float]":
+        """Render the one-channel `OfflineAudioContext` that is the last expression of `code`."""
+        script = """async code => {
+            const sound = await lungomare.pyodide.runPython(code).startRendering();
+            return new Uint8Array(sound.getChannelData(0).buffer).toBase64();
+        }"""
+        return array("f", b64decode(self.page.evaluate(script, code)))
 
     def press(self, x: float, y: float) -> None:
         if self.touch:

@@ -1,7 +1,6 @@
 """Measures an offline render of the sound: `python -m benchmarks.blockbuster.sound`."""
 
 from array import array
-from base64 import b64decode
 from math import log10, sqrt
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ RATE = 22_050
 # The game's own synthesiser, on an offline context. It runs in the page's interpreter.
 _RENDER = """
 import js
-from binascii import b2a_base64
 from lungomare.browser.sound import Synth
 from lungomare.games.blockbuster.view.art.themes import PIER, REALM_THEMES
 from lungomare.games.blockbuster.view.sound import effects
@@ -24,7 +22,7 @@ from lungomare.games.blockbuster.view.sound.music import Music
 context = js.OfflineAudioContext.new(1, {samples}, {rate})
 synth = Synth(context)
 {script}
-b2a_base64((await context.startRendering()).getChannelData(0).to_bytes()).decode()
+context
 """
 LEAD_IN = 0.3  # Seconds for the compressor to settle, as it has in a live context.
 
@@ -81,8 +79,7 @@ def render_music(player: Player, realm: str, first_bar: int, bars: int) -> Recor
 
 def _render(player: Player, seconds: float, script: str) -> Recording:
     code = _RENDER.format(samples=round(seconds * RATE), rate=RATE, script=script)
-    text = player.page.evaluate("code => lungomare.pyodide.runPythonAsync(code)", code)
-    return Recording(array("f", b64decode(text)))
+    return Recording(player.hear(code))
 
 
 def _decibels(amplitude: float) -> float:
@@ -91,7 +88,7 @@ def _decibels(amplitude: float) -> float:
 
 def main() -> None:
     with serving() as site, chromium.launch() as browser:
-        player = Player(browser, site).open()
+        player = Player(browser, site).open("blockbuster/")
         print("Music: seconds, then dBFS: peak, level, quietest 1/4 s, the same across the seam")
         for name, theme in {"pier": PIER, **REALM_THEMES}.items():
             seam = BARS * theme.music.bar_seconds

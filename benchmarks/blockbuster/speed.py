@@ -87,7 +87,7 @@ def frames_a_second(player: Player) -> float:
 
 def _wait_for_rest(player: Player) -> None:
     """Polls on a timer, since polling on frames would be counted among them."""
-    player.page.wait_for_function("!lungomare.state().moving", polling=300)
+    player.page.wait_for_function("() => !lungomare.state().moving", polling=300)
 
 
 def main() -> None:

@@ -37,7 +37,7 @@ def test_the_combo_chord_is_major_and_rises_with_the_lines():
 
 
 def test_an_offline_render_is_audible_unclipped_and_has_no_gap_at_the_seam(new_player):
-    player = new_player().open()
+    player = new_player().open("blockbuster/")
     music, seam = sound.render_music(player, "pier", BARS - 1, 2), PIER.music.bar_seconds
     assert -30 < music.level_db < -20
     assert music.between(seam - 1, seam + 1).quietest_db() > music.level_db - 12
@@ -54,7 +54,9 @@ def test_sound_and_haptics_start_with_a_gesture_and_obey_remembered_switches(new
     assert page.evaluate("heard.contexts.length") == 0
     keys(player, "Shift")
     assert page.evaluate("heard.notes") > 0  # The music, since no effect was due.
-    page.wait_for_function("heard.ahead > 5")  # Seconds for which a busy page could not stop it.
+    page.wait_for_function(
+        "() => heard.ahead > 5"
+    )  # Seconds for which a busy page could not stop it.
     drop(player, 0, 5, 5)
     drop(player, 1, 0, 0)
     assert page.evaluate("heard.buzzes") == [50, [50, 50, 50]]
@@ -63,7 +65,7 @@ def test_sound_and_haptics_start_with_a_gesture_and_obey_remembered_switches(new
     click(player, "Music", "switch")
     click(player, "Haptics", "switch")
     visit(player, position)
-    page.wait_for_function("heard.contexts[0].state === 'closed'")
+    page.wait_for_function("() => heard.contexts[0].state === 'closed'")
     page.evaluate("heard.notes = 0; heard.buzzes = []")
     keys(player, "Shift")
     assert page.evaluate("heard.notes") == 0

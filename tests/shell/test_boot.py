@@ -27,7 +27,7 @@ def test_the_lobby_works_while_a_download_stalls_and_the_game_starts_if_it_resum
     with page.expect_request("**/*.wasm"):
         page.goto(player.site)
     expect(page.locator(".stall")).to_have_count(3)
-    page.wait_for_function("document.querySelector('progress').value > 0")
+    page.wait_for_function("() => document.querySelector('progress').value > 0")
     page.get_by_role("link", name="Torre di Gelato").click()
     expect(page.locator(".torre .film")).to_be_attached()
 
@@ -66,4 +66,38 @@ def test_three_js_that_fails_to_load_can_be_retried(new_player):
     page.unroute_all()
     page.locator("#fault").get_by_role("button", name="Try again").click()
     player.ready("blockbuster")
+    player.errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("game", "target", "outcome"),
+    [
+        ("torre", ".scene", "s.phase === 'playing' && s.drops === 0"),
+        ("fusion", "[data-item='5']", "s.objects.map((it) => it.label) == 'Duck,Duck'"),
+    ],
+)
+def test_taps_during_boot_are_acknowledged_and_then_honoured(new_player, game, target, outcome):
+    player = new_player(touch=True)
+    page, held_back = player.page, []
+    page.route("**/*.wasm", lambda route: held_back.append(route))
+    with page.expect_request("**/*.wasm"):
+        page.goto(f"{player.site}{game}/")
+    expect(page.get_by_text("Got it")).to_be_hidden()
+    for _ in range(2):
+        page.locator(target).tap()
+    expect(page.get_by_text("Got it")).to_be_visible()
+    held_back[0].continue_()
+    player.ready(game)
+    player.until(outcome)
+
+
+def test_the_policy_stops_a_script_that_the_build_did_not_write(new_player):
+    player = new_player().open()
+    player.page.evaluate("""() => {
+        const script = document.createElement("script");
+        script.text = "window.intruded = true";
+        document.body.append(script);
+    }""")
+    assert player.page.evaluate("window.intruded") is None
+    assert "Content Security Policy" in player.errors[0]
     player.errors.clear()

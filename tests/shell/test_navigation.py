@@ -119,4 +119,4 @@ def test_a_canvas_keeps_one_pixel_for_each_of_the_screens(new_player):
     assert player.page.evaluate(f"[{size}.width, {size}.height]") == [780, 1688]
     metrics = {"width": 844, "height": 390, "deviceScaleFactor": 1.5, "mobile": False}
     player.devtools.send("Emulation.setDeviceMetricsOverride", metrics)
-    player.page.wait_for_function(f"{size}.width === 1266 && {size}.height === 585")
+    player.page.wait_for_function(f"() => {size}.width === 1266 && {size}.height === 585")

@@ -7,6 +7,7 @@ import pytest
 
 from lungomare.browser.sprites import Box
 from lungomare.builder.recorder import RecordingStudio
+from lungomare.games.torre.rules.round import next_flavour
 from lungomare.games.torre.view.art.heights import COUNTER
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
@@ -58,7 +59,7 @@ def test_a_phone_shows_ten_whole_scoops_and_the_hand(height):
     _, top, _, depth = view(stage)
     poses = stage.show.poses(top, top + depth)
     assert sum(top < pose.y < top + depth - 30 for pose in poses) >= 10
-    assert stage.show.arm.hand[1] > top + 150
+    assert stage.show.arm.scoop_at[1] > top + 175
 
 
 @pytest.mark.usefixtures("still_air")
@@ -97,11 +98,32 @@ def test_the_whole_tower_ends_on_the_counter_in_view(height, admire):
         spans.append(view(stage).height)
         assert stage.time < 11
     assert len(splats) == height
-    assert len(stage.show.mess.splats) == min(height, MOST_SPLATS)
+    assert len(stage.show.mess.splats) == min(height, MOST_SPLATS + 1)  # One is on the cone.
     assert all(abs(splat.spot.x) * stage.camera.zoom < 195 for splat in splats)
     assert stage.camera.scroll < 20
     if height >= 14:
         assert (max(spans) > 48 * height + 400) == admire
+
+
+def test_a_scoop_in_the_air_at_the_end_falls_too():
+    run = tower_of(5)
+    run.play("drop")
+    wait(run, 0.1)
+    stage, splats = Stage(run.state), []
+    stage.topple(admire=True)
+    while stage.time < 2:
+        splats += stage.advance(1 / 30, 0)
+    assert [splat.flavour for splat in splats] == [run.state.falling.scoop.flavour]
+
+
+def test_the_arm_brings_back_the_flavour_that_is_then_served():
+    run = tower_of(6)
+    for _ in range(12):
+        land(run, 0)
+        coming = next_flavour(run.state)
+        while not run.state.held:
+            run.advance(run.tick + 1)
+        assert run.state.held.flavour is coming
 
 
 def test_the_attract_loop_stacks_without_a_loss_and_begins_again():

@@ -1,15 +1,13 @@
-from array import array
-
 RENDER = """
 from lungomare.browser.sound import Synth
 from lungomare.games.torre.view import sounds
 from dataclasses import replace
 import js
 
-async def render(voices):
+def render(voices):
     context = js.OfflineAudioContext.new(1, 4 * 22050, 22050)
     Synth(context).play(voices, 0.1)
-    return (await context.startRendering()).getChannelData(0).to_bytes().hex()
+    return context
 """
 CASCADE = """[replace(voice, delay=voice.delay + n * sounds.SPLAT_GAP)
     for n in range(24) for voice in sounds.splat(1, n % 5 / 5)]"""
@@ -17,9 +15,9 @@ SOUNDS = ("sounds.plop(1)", "sounds.bell(72)", "sounds.splat(1, 0.5)", "sounds.R
 
 
 def test_each_sound_is_audible_never_clips_and_dies_away(new_player):
-    player = new_player().open()
+    player = new_player().open("torre/")
     player.python(RENDER)
     for sound in SOUNDS:
-        samples = array("f", bytes.fromhex(player.python(f"render({sound})")))
+        samples = player.hear(f"render({sound})")
         assert 0.1 < max(map(abs, samples)) < 1, sound
         assert max(map(abs, samples[-22050:])) < 0.001, sound

@@ -72,7 +72,7 @@ def test_dropping_against_the_lean_rescues_a_tower_that_dropping_with_it_dooms()
     mishaps = {}
     for offset in -12, 12:
         run = leaning()
-        for _ in range(4):
+        for _ in range(6):
             land(run, offset)
             wait(run, 1.5)
         mishaps[offset] = run.state.mishaps

@@ -7,8 +7,8 @@ HALF_MELTED = 14.0  # Seconds of shade. Melting slows as it goes, and never comp
 GRIP = 0.32  # The steepest slope that two fresh scoops cling to.
 MELT_SLIP = 0.72  # The share of its grip that a wholly melted scoop would lose.
 # Slope for each radian of tilt. The taller the tower, the less lean it forgives.
-LEAN_SLOPE = 0.8
-LEAN_SLOPE_PER_SCOOP = 0.052
+LEAN_SLOPE = 0.1
+LEAN_SLOPE_PER_SCOOP = 0.04
 STRICTEST_HEIGHT = 50
 CURVATURE = 1 / 135  # Slope for each unit that a scoop sits off-centre.
 CREEP = 190.0  # Units a second for each unit of slope beyond the grip.

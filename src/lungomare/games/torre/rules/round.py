@@ -1,5 +1,6 @@
 """One round: serve, drop, land, and lose three spoons."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 from math import sqrt
 
@@ -12,7 +13,7 @@ from lungomare.core.rng import Rng
 from lungomare.core.rules import Result
 from lungomare.games.torre.rules import grip
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Mishap, Released, Served
-from lungomare.games.torre.rules.flavours import FIRST_SPECIAL_HEIGHT, Freezer
+from lungomare.games.torre.rules.flavours import FIRST_SPECIAL_HEIGHT, Flavour, Freezer
 from lungomare.games.torre.rules.spade import CLEARANCE, Spade, swing_at
 from lungomare.games.torre.rules.tower import LIVE, Scoop, Topper, Tower
 from lungomare.games.torre.rules.weather import Weather
@@ -31,7 +32,7 @@ PERFETTO = 4.0  # Units off-centre, at most.
 PERFETTO_STEADIES = 1.1  # Seconds.
 STRAIGHTENING = 0.16  # Per second, while steadied.
 TOPPER_STREAK = 3
-KNOCK = 3.5  # Units a second that a landing gives the top, for each unit off-centre.
+KNOCK = 7.0  # Units a second that a landing gives the top, for each unit off-centre.
 FULL_KNOCK_HEIGHT = 9
 # A tower that sheds a scoop springs back, so that one mistake seldom costs every spoon.
 RELIEF_SECONDS = 0.7
@@ -157,10 +158,18 @@ def result(state: Round) -> Result:
     return Result(state.height, finished=not state.spoons)
 
 
+def next_flavour(state: Round) -> Flavour:
+    """What would be served now."""
+    return _take(state, deepcopy(state.freezer))
+
+
 def _serve(state: Round) -> Served:
-    specials = state.height >= FIRST_SPECIAL_HEIGHT and not state.on_show
-    state.held = Scoop(state.freezer.serve(specials=specials), state.weather.warmth)
+    state.held = Scoop(_take(state, state.freezer), state.weather.warmth)
     return Served(state.held)
+
+
+def _take(state: Round, freezer: Freezer) -> Flavour:
+    return freezer.serve(specials=state.height >= FIRST_SPECIAL_HEIGHT and not state.on_show)
 
 
 def _fall(state: Round, fall: Fall) -> list[Event]:

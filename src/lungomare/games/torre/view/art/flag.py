@@ -1,52 +1,53 @@
-"""The little wind flag, which hangs on a cord beside the spade's swing."""
+"""The little wind flag, on an enamel sign that hangs above the spade's swing."""
 
-from math import cos, pi, sin
+from math import pi
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import discs, line, lines, shape
+from lungomare.browser.drawing import disc, fade, line, oval, shape
 from lungomare.core.numbers import clamp
 from lungomare.games.torre.view.art.heights import beat
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import BROWN, CHERRY, GOLD, WHITE
+from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, COCOA, GOLD, WHITE
 
-FLAG_X, FLAG_HEIGHT = -136.0, 650.0  # From the middle of the foot of the view.
-_PANEL = 14.0
+FLAG_X, FLAG_HEIGHT = -146.0, 690.0  # From the middle of the foot of the view.
+_PANEL = 9.0
 _CORD = 320
+_HOIST = -10.0  # The middle of the flag's edge on the mast.
+_DROOP = 0.6  # Of a limp flag: how far it falls for each unit of its length.
 
 
-@art(-6, -_CORD, 12, _CORD + 52)
-def _staff(c: Canvas) -> None:
-    line(c, BROWN, 1.3, (0, -_CORD), (0, -20))
-    line(c, WHITE, 6, (0, -18), (0, 44))
-    line(c, BROWN, 3.4, (0, -18), (0, 44))
-    discs(c, GOLD, [(0, -21, 4.6), (0, 46, 4.6)])
+@art(-36, -_CORD, 74, _CORD + 39)
+def _sign(c: Canvas) -> None:
+    line(c, BROWN, 1.3, (0, -_CORD), (0, -30))
+    disc(c, fade(COCOA, 0.2), 1, 2.5, 35)
+    disc(c, BLUE, 0, 0, 35)
+    disc(c, WHITE, 0, 0, 31.5)
+    oval(c, BLUE, 0, 25, 9, 2.6)
+    line(c, BROWN, 2.6, (0, -22), (0, 24))
+    disc(c, GOLD, 0, -24, 3)
 
 
 def _panel(colour: str, near: float, far: float) -> Art:
-    @art(-3, -near - 2, _PANEL + 6, 2 * near + 4)
+    """Lying on its side, so that a shear drops its far edge and leaves both edges upright."""
+
+    @art(-near - 1, -_PANEL - 2, 2 * near + 2, _PANEL + 3)
     def panel(c: Canvas) -> None:
-        end = _PANEL + 1.5
-        lines(c, WHITE, 3, [(0, -near, end, -far), (0, near, end, far)])
-        shape(c, colour, (-1.5, -near), (end, -far), (end, far), (-1.5, near))
+        shape(c, colour, (-near, 0), (-far, -_PANEL - 0.6), (far, -_PANEL - 0.6), (near, 0))
 
     return panel
 
 
-_PENNANT = (
-    _panel(CHERRY, 15, 12),
-    _panel(GOLD, 12, 8.5),
-    _panel(CHERRY, 8.5, 4.5),
-    _panel(GOLD, 4.5, 0.5),
-)
+_PENNANT = (_panel(CHERRY, 11, 8.5), _panel(GOLD, 8.5, 5.5), _panel(CHERRY, 5.5, 0.4))
 
 
 def draw_flag(lens: Lens, x: float, y: float, gust: float, time: float) -> None:
-    """`gust` lifts it, from -1 (streaming left) to 1."""
+    """`gust` lifts it, from -1 (streaming left) to 1. With none, it hangs to the right."""
     lift = clamp(gust * 2.6, -1.0, 1.0)
-    lens.stamp(_staff, x, y)
-    y -= 14 * (1 - abs(lift))
+    lens.stamp(_sign, x, y)
+    y += _HOIST
+    out = 0.8 + (0.35 if lift > 0 else 1.95) * lift or 0.01
     for index, panel in enumerate(_PENNANT):
-        flutter = 0.07 * beat(time, -index, 2) + 0.22 * lift * beat(time, -1.5 * index, 9)
-        heading = pi / 2 * (1 - lift) + flutter * (index + 1) / 2
-        lens.pose(panel, x, y, heading, 1.0, 0.55 + 0.45 * abs(lift))
-        x, y = x + _PANEL * cos(heading), y + _PANEL * sin(heading)
+        flutter = 0.08 * beat(time, -index, 2) + 0.4 * lift * beat(time, -1.9 * index, 9)
+        fall = _DROOP * (1 - abs(lift)) * (0.8 + 0.2 * index) + flutter
+        lens.pose(panel, x, y, pi / 2, 1.0, out, fall / out)
+        x, y = x + _PANEL * out, y + _PANEL * fall

@@ -265,7 +265,7 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
-    spacing = 560
+    spacing = max(560, 0.8 * lens.view.width)
     laps, flown = divmod(time * 55 + 110, spacing)
 
     def height(x: float) -> float:

@@ -27,7 +27,7 @@ from lungomare.games.torre.rules.tower import Topper
 from lungomare.games.torre.view.art.cone import draw_waffle
 from lungomare.games.torre.view.art.lens import Art, art
 from lungomare.games.torre.view.art.palette import BROWN, CHERRY, COCOA, LEAF, SLATE, WAFFLE, WHITE
-from lungomare.games.torre.view.art.recipes import DOPPIO_PARTNER, RECIPES, Recipe
+from lungomare.games.torre.view.art.recipes import RECIPES, Recipe
 
 VARIANTS = 2
 
@@ -46,13 +46,7 @@ def scoop(flavour: Flavour, variant: int = 0) -> Art:
     def whole(c: Canvas) -> None:
         recipe, rng = RECIPES[flavour], Rng.stream(len(flavour.value), variant)
         c.scale(size, size)
-        if flavour is Flavour.DOPPIO:
-            for x, half in (-12, DOPPIO_PARTNER), (12, recipe):
-                with placed(c, x, 2.5 - x / 12, 0.76, x / 90):
-                    c.scale(0.9, 1.12)
-                    _draw_dome(c, half, rng)
-        else:
-            _draw_dome(c, recipe, rng)
+        _draw_dome(c, recipe, rng)
         _draw_skirt(c, recipe, rng)
 
     return whole

@@ -1,6 +1,7 @@
 """What becomes of a scoop: drips, streaks, puddles and splats."""
 
 from functools import cache
+from math import cos, sin
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
@@ -12,6 +13,7 @@ from lungomare.browser.drawing import (
     linear,
     lines,
     mix,
+    oval,
     placed,
     shape,
 )
@@ -110,6 +112,26 @@ def puddle(flavour: Flavour) -> Art:
         line(c, fade(WHITE, 0.6), 4, (-42, 12), (-36, 26, -24, 26))
 
     return pool
+
+
+@cache
+def spatter(flavour: Flavour) -> Art:
+    """What a splat throws over everything behind it. The splat is at its origin."""
+    recipe = RECIPES[flavour]
+
+    @art(-72, -112, 144, 112)
+    def blots(c: Canvas) -> None:
+        rng = Rng(sum(flavour.value.encode()))
+        for step in range(9):
+            angle, far = (step - 4) / 5.2 + rng.uniform(-0.1, 0.1), rng.uniform(40, 88)
+            x, y, size = far * sin(angle), -1.15 * far * cos(angle), rng.uniform(1.6, 4.6)
+            for drop, colour in (0.8, recipe.shade), (0.0, recipe.colour):
+                oval(c, colour, x, y + drop, size, 1.5 * size, angle)
+                disc(c, colour, 0.82 * x, 0.82 * y + drop, 0.45 * size)
+                if size > 3.4:
+                    line(c, colour, 1.8, (x, y + drop), (x, y + drop + 4 * size))
+
+    return blots
 
 
 @cache

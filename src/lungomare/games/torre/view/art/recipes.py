@@ -134,6 +134,15 @@ def _ice_crystals(c: Canvas, rng: Rng) -> None:
         sparkle(c, WHITE, x, y, rng.uniform(2.6, 5.4))
 
 
+def _coffee_and_cream(c: Canvas, rng: Rng) -> None:
+    """Two flavours, marbled into one ball."""
+    seam = ((22, -16, -14, -10, -6, 4), (0, 14, -10, 22, -16, 30))
+    shape(c, "#F8E2BC", (-40, -36), (2, -36), *seam, (-40, 30))
+    line(c, "#F8E2BC", 2.4, (10, -28), (24, -14, 6, -6, 4, 2))
+    line(c, "#B98258", 2.2, (-8, -26), (0, -18, -22, -12, -17, 4))
+    _coffee_beans(c, rng)
+
+
 RECIPES = {
     Flavour.FRAGOLA: Recipe(PINK, "#DD7791", _strawberry_bits, "strawberry"),
     Flavour.PISTACCHIO: Recipe(MINT, "#7CB592", _pistachio_pieces, "pistachio"),
@@ -145,8 +154,7 @@ RECIPES = {
     Flavour.AMARENA: Recipe("#FFEDEE", "#DCA9B4", _cherry_swirl, "sour cherry swirl"),
     Flavour.MENTA: Recipe("#8ADFDA", "#4DAFB0", _mint_leaves, "mint"),
     Flavour.ZABAIONE: Recipe("#F8BE62", "#D68A32", _marsala_drizzle, "egg and Marsala"),
-    Flavour.DOPPIO: Recipe("#B98258", "#7F5030", _coffee_beans, "double, and heavy!"),
+    Flavour.DOPPIO: Recipe("#B98258", "#7F5030", _coffee_and_cream, "double, and heavy!"),
     Flavour.SORBETTO: Recipe("#C79BEA", "#9265C4", _ice_crystals, "slippery!"),
     Flavour.CIALDA: Recipe(WAFFLE, BROWN, lambda c, rng: None, "a steadying wafer"),
 }
-DOPPIO_PARTNER = Recipe("#FBE6C2", "#CFA870", _chocolate_chips, "")  # Its other half.

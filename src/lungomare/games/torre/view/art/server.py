@@ -4,7 +4,7 @@ from functools import cache
 from math import ceil, cos, sin
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import block, disc, fade, line, linear, mix, oval, shape
+from lungomare.browser.drawing import block, disc, fade, line, linear, mix, oval, radial, shape
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import BROWN, CORAL, GOLD, SKIN, SLATE, STEEL, WHITE
 
@@ -68,6 +68,13 @@ def _spade(c: Canvas) -> None:
     oval(c, linear(c, (-108, 0), (-24, 0), WHITE, STEEL, "#A9BCCB"), -66, 48.5, 44, 8)
 
 
+@art(-44, -34, 100, 84)
+def shadow(c: Canvas) -> None:
+    """Behind the held scoop, so that a pale one stands out from the valance."""
+    shades = fade(SLATE, 0.34), fade(SLATE, 0.2), fade(SLATE, 0)
+    block(c, radial(c, 6, 8, 24, 42, *shades), -44, -34, 100, 84)
+
+
 def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:
     """Where the hand is when the held scoop is at (x, y) and the arm hangs at `angle`."""
     dx, dy = GRIP
@@ -75,10 +82,10 @@ def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:
 
 
 def draw_sleeve(lens: Lens, x: float, y: float, angle: float, length: float) -> None:
-    lens.pose(_sleeve(_SLEEVE_STEP * ceil(length / _SLEEVE_STEP)), x, y, angle)
+    lens.pose(_sleeve(_SLEEVE_STEP * ceil(length / _SLEEVE_STEP)), x, y, angle, 0.84, 1.0)
 
 
 def draw_hand(lens: Lens, x: float, y: float, angle: float, flick: float) -> None:
     """`flick` turns the spade out from under a scoop."""
     lens.pose(_spade, x, y, angle - flick)
-    lens.pose(_hand, x, y, angle - 0.3 * flick)
+    lens.pose(_hand, x, y, angle - 0.3 * flick, 1.12)

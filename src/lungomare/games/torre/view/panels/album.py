@@ -13,7 +13,7 @@ from lungomare.games.torre.view.landmarks import LANDMARKS, Landmark
 from lungomare.games.torre.view.panels import snapshots
 
 _WIDTH, _HEIGHT = 435.0, 290.0  # Of the world on a card.
-_SHARP, _HAZY = (450, 300), (45, 30)  # Pixels.
+_PIXELS = (450, 300)
 
 
 class Album:
@@ -21,7 +21,7 @@ class Album:
         self._scope, self._practise = scope, practise
         self._dialog = find_dialog(root, ".album")
         self._cards = {mark: self._add_card(root, mark) for mark in LANDMARKS}
-        self._painted: dict[Landmark, bool] = {}
+        self._painted: set[Landmark] = set()
         on_click(scope, find(self._dialog, ".close"), self._dialog.close)
 
     def open(self, highest: int) -> None:
@@ -39,17 +39,20 @@ class Album:
         return card
 
     def _paint(self, mark: Landmark, *, earned: bool) -> None:
-        if self._painted.get(mark) == earned:
+        if mark in self._painted:
             return
         card = self._cards[mark]
         card.disabled = not earned
+        label = f"practise from {mark.scoops}" if earned else f"arrives at {mark.scoops} scoops"
         find(card, "b").textContent = mark.greeting if earned else ""
-        find(card, "small").textContent = f"{'practise from' if earned else 'reach'} {mark.scoops}"
+        find(card, "small").textContent = label
+        if not earned:
+            return
         picture = find_canvas(card, "canvas")
-        picture.width, picture.height = _SHARP if earned else _HAZY
+        picture.width, picture.height = _PIXELS
         left, top = mark.subject[0] - _WIDTH / 2, mark.subject[1] - _HEIGHT / 2
         with snapshots.scenery(self._scope, picture, Box(left, top, _WIDTH, _HEIGHT)):
-            self._painted[mark] = earned
+            self._painted.add(mark)
 
     def _choose(self, mark: Landmark) -> None:
         self._dialog.close()

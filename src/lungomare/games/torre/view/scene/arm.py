@@ -1,31 +1,29 @@
-"""The server's arm: it swings, lets a scoop go, brings the next, and at last gives up."""
+"""The server's arm: it swings, lets a scoop go, ducks away for the next, and at last gives up."""
 
-from lungomare.core.numbers import lerp, overshoot, ramp, smooth
-from lungomare.games.torre.rules.flavours import PITCH
-from lungomare.games.torre.rules.round import Round
-from lungomare.games.torre.rules.spade import ARM
+from math import inf
+
+from lungomare.core.numbers import ramp, smooth
+from lungomare.games.torre.rules.flavours import BODIES, PITCH
+from lungomare.games.torre.rules.round import RELOAD_TICKS, Round, next_flavour
+from lungomare.games.torre.rules.spade import ARM, CLEARANCE
 from lungomare.games.torre.view.art import gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 
-_LONG_AGO = -1e9
-_AWNING_LEVEL = 412.0  # The spade's, when the hand has risen to the awning.
+_AWNING_LEVEL = 350.0  # The spade's, when its scoop would go behind the scallops.
+_OUT_OF_SIGHT = 330.0
 
 
 class Arm:
     def __init__(self, state: Round) -> None:
         self._state = state
-        self._served_at = self._released_at = _LONG_AGO
-        self._withdrawn_at = -_LONG_AGO
-        self._dips = (0.0, self._dip_for_held())
-        self._in_front = state.spade.level > _AWNING_LEVEL
-        self._swapped_at = _LONG_AGO
+        self._released_at, self._withdrawn_at = -inf, inf
+        self._flavour = state.held.flavour if state.held else None
+        self.in_front = self._clears_awning()
         self.lifted = 0.0  # Out of the picture, at the end.
         self.scoop_at = (0.0, 0.0)
-        self.hand = (0.0, 0.0, 0.0)  # x, y and angle.
-
-    def serve(self, time: float) -> None:
-        self._served_at, self._dips = time, (self._dips[1], self._dip_for_held())
+        self._away = 0.0
+        self._hand = (0.0, 0.0, 0.0)  # x, y and angle.
 
     def release(self, time: float) -> None:
         self._released_at = time
@@ -33,37 +31,46 @@ class Arm:
     def withdraw(self, time: float) -> None:
         self._withdrawn_at = time
 
-    def _dip_for_held(self) -> float:
-        """The spade is under the scoop, whatever its size."""
-        held = self._state.held
-        return (held.body.thickness - PITCH) / 2 if held else 0.0
+    def _clears_awning(self) -> bool:
+        return not self._state.on_show and self._state.tower.crown + CLEARANCE > _AWNING_LEVEL
 
     def move(self, time: float, fraction: float) -> None:
-        x, height = self._state.spade.position(fraction)
+        state = self._state
+        x, height = state.spade.position(fraction)
         self.scoop_at = x, RIM - height
-        if abs(past := self._state.spade.level - _AWNING_LEVEL) > 8 and self._in_front != (
-            past > 0
-        ):
-            self._in_front, self._swapped_at = past > 0, time
-        dip = lerp(*self._dips, ramp(time - self._served_at, 0, 0.12))
+        if state.held:
+            self._flavour, self._away = state.held.flavour, 0.0
+        elif state.falling:
+            self._flavour, self._away = None, ramp(time - self._released_at, 0.05, 0.33) ** 2
+        elif state.spoons:
+            if not self._flavour:  # It changes sides of the awning while it is out of sight.
+                self._flavour, self.in_front = next_flavour(state), self._clears_awning()
+            self._away = ramp(state.reload_ticks - fraction, 0, RELOAD_TICKS) ** 2.5
         self.lifted = 620 * ramp(time - self._withdrawn_at, 0.15, 1.1) ** 2
+        # The spade is under the scoop, whatever its size.
+        dip = (BODIES[self._flavour].thickness - PITCH) / 2 if self._flavour else 0.0
         angle = -x / ARM
-        self.hand = (*server.hand_at(x, RIM - height + dip - self.lifted, angle), angle)
+        self._hand = (*server.hand_at(x, RIM - height + dip - self._raised, angle), angle)
 
-    def emergence(self, time: float) -> float:
-        """From 0, with the sleeve behind the awning, to 1, in front of it."""
-        share = ramp(time - self._swapped_at, 0, 0.4)
-        return share if self._in_front else 1 - share
+    @property
+    def _raised(self) -> float:
+        return self.lifted + (0.0 if self._state.calm else _OUT_OF_SIGHT * self._away)
 
     def is_gone(self, time: float) -> bool:
         return time > self._withdrawn_at + 1.1
 
-    def draw_hand(self, lens: Lens, time: float) -> None:
-        state, since = self._state, time - self._released_at
-        flick = 0.95 * smooth(ramp(since, 0, 0.07)) * smooth(ramp(since, 0.5, 0.2))
-        server.draw_hand(lens, *self.hand, flick)
-        if state.held:
-            size = 1.0 if state.calm else overshoot(ramp(time - self._served_at, -0.03, 0.2))
-            art = gelato.scoop(state.held.flavour, state.height % gelato.VARIANTS)
-            x, y = self.scoop_at
-            lens.pose(art, x, y + 24 * (1 - size), self.hand[2], size)
+    def draw(self, lens: Lens, time: float, hem: float) -> None:
+        """`hem` is the height above which the awning hides a sleeve behind it."""
+        if self.is_gone(time):
+            return
+        since = time - self._released_at
+        flick = 0.95 * smooth(ramp(since, 0, 0.07)) * smooth(ramp(since, 0.36, 0.2))
+        length = server.FULL_SLEEVE if self.in_front else max(self._hand[1] - hem, 60)
+        if self.in_front or self._hand[1] > hem - 70:
+            server.draw_sleeve(lens, *self._hand, length)
+            server.draw_hand(lens, *self._hand, flick)
+            if self._flavour:
+                x, y = self.scoop_at[0], self.scoop_at[1] - self._raised
+                lens.pose(server.shadow, x, y, 0.0, gelato.size_of(self._flavour))
+                art = gelato.scoop(self._flavour, self._state.height % gelato.VARIANTS)
+                lens.pose(art, x, y, self._hand[2])

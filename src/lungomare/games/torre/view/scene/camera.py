@@ -13,7 +13,7 @@ from lungomare.games.torre.view.art.heights import COUNTER, RIM
 FOCUS = 492.0  # The top scoop's height above the foot of the view: ten fit, and the spade.
 MOST_ZOOM = 1.22  # A short tower is drawn large.
 _ZOOMED_SPADE = 505.0  # The zoom keeps the held scoop this far above the counter.
-_SWAY, _MOST_SWAY = 0.25, 24.0
+_SWAY, _MOST_SWAY = 0.16, 18.0
 FOLLOW = 6.0  # Per second.
 
 

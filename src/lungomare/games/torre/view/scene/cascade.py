@@ -1,6 +1,6 @@
 """The end of a round: the tower bows, peels apart from the top, and falls on the counter."""
 
-from math import atan
+from math import atan, inf
 
 from lungomare.core.numbers import clamp, ramp
 from lungomare.core.rng import Rng
@@ -20,6 +20,7 @@ class Cascade:
     def __init__(self, poses: list[Pose], side: float, begins: float, rng: Rng) -> None:
         self._standing, self._side, self._begins, self._rng = poses, side, begins, rng
         self._count = len(poses)
+        self._emptied_at = inf
         self._top = poses[-1].y if poses else RIM
         self._gravity = max(SLOWEST_GRAVITY, 2 * (COUNTER - self._top) / LONGEST_FALL**2)
         self._reach = min(9.0 * self._count + 14, 112.0)
@@ -38,6 +39,10 @@ class Cascade:
         age = max(time - self._begins - BOW_SECONDS, 0.0)
         return self._top + 0.5 * self._gravity * age * age, self._gravity * age
 
+    def spilt(self, time: float) -> float:
+        """The seconds of melting that the wreck is worth, in streaks down the cone."""
+        return 8.0 * max(time - self._emptied_at, 0.0)
+
     def release(self, mess: Mess, time: float) -> list[Pose]:
         """Launch the scoops whose turn has come, and give them."""
         released = []
@@ -46,11 +51,16 @@ class Cascade:
         while self._standing and self._standing[-1].storey > peel:
             pose = self._bowed(self._standing.pop(), time, peel)
             # The first few go the way of the bow. After them, some are squeezed out behind it.
-            follows = self._count - pose.storey < 4 or uniform(0, 1) < 0.5
+            follows = self._count - pose.storey < 3 or pose.storey % 2
             way = self._side if follows else -self._side
-            across = way * (uniform(10, 90) if follows else uniform(150, 380))
-            aim = way * uniform(20, self._reach + 50)
-            mess.launch(pose, time, (across, speed * uniform(0.0, 0.6)), self._gravity, aim)
+            across = way * (uniform(60, 240) if follows else uniform(260, 460))
+            aim = way * uniform(45, self._reach + 55)
+            if pose.storey:
+                down = speed * uniform(0.0, 0.6) - uniform(0, 130)
+                mess.launch(pose, time, (across, down), self._gravity, aim)
+            else:
+                mess.flatten(pose, time)
+                self._emptied_at = time
             released.append(pose)
         return released
 

@@ -18,7 +18,9 @@ WAVE_DEPTH = 9  # Scoops, by which it has died away.
 JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
 SNAKE_LAG = 0.7  # Likewise, for the slower wave that bends the whole tower into an S.
 SAG = 0.2  # The share by which a wholly melted scoop would spread.
-_TILT_SHOWN = 1.4
+HOOK = 2.0  # How far the bend of the top is exaggerated.
+HOOK_SCOOPS = 12.0
+_TILT_SHOWN = 1.2
 _RING_SECONDS = 1.4
 _ROLL = 0.011  # Radians that a scoop turns for each unit that it sits off-centre.
 
@@ -76,6 +78,8 @@ class Jelly:
         landings = [landing for landing in self._landings if time - landing.time < 2.0]
         jiggle = 0.0 if state.calm else self._unrest(state, time)
         snake, crest = (0.0, 0.0) if state.calm else self._snake(state, time)
+        span = clamp(crest, 1.0, HOOK_SCOOPS)
+        hook = 0.0 if state.calm or not scoops else clamp(HOOK * scoops[-1].tilt, -0.45, 0.45)
         poses, sunk = [], 0.0
         for storey in range(first, last):
             scoop = scoops[storey]
@@ -102,6 +106,10 @@ class Jelly:
             angle = _TILT_SHOWN * (scoop.tilt + spin * ahead) + _ROLL * scoop.shift
             angle -= slack * SNAKE_LAG / PITCH * beat(time, wave + pi / 2, 3)
             x += speed * ahead + 24.0 * shear + slack * beat(time, wave, 3)
+            # The top hooks over the way that it leans, and the middle bellies out behind it.
+            down = ramp(crest - storey, 0, span)
+            x -= hook * span * PITCH * down * (1 - down) ** 2
+            angle += hook * (1 - down) * (1 - 3 * down)
             poses.append(
                 Pose(
                     scoop,
@@ -118,10 +126,10 @@ class Jelly:
 
     def _snake(self, state: Round, time: float) -> tuple[float, float]:
         """The wave's size, greater after a careless landing, and the storey where it ends."""
-        size, crest = 3.0 + 2.5 * ramp(state.height, 4, 12), state.height - 1.0
+        size, crest = 3.0 + 4.0 * ramp(state.height, 4, 12), state.height - 1.0
         for landing in self._landings:
             age = time - landing.time
-            size += min(0.4 * abs(landing.offset), 7.0) * ramp(age, 0, 0.3) * exp(-0.7 * age)
+            size += min(0.5 * abs(landing.offset), 9.0) * ramp(age, 0, 0.3) * exp(-0.7 * age)
             crest -= ramp(age, 0.3, 0)
         return size, crest
 
@@ -131,7 +139,7 @@ class Jelly:
             ramp(time - landing.time, 0, 0.2) * exp(1.6 * (landing.time - time))
             for landing in self._landings
         )
-        return 0.02 + 0.04 * ramp(state.height, 3, 14) + 0.06 * stirred
+        return 0.02 + 0.06 * ramp(state.height, 3, 14) + 0.06 * stirred
 
 
 def _height(scoop: Scoop) -> float:

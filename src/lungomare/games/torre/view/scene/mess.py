@@ -9,7 +9,7 @@ from lungomare.core.numbers import clamp, ramp, smooth
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art import gelato, melt
-from lungomare.games.torre.view.art.heights import COUNTER
+from lungomare.games.torre.view.art.heights import COUNTER, RIM
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Pose, ring
 
@@ -63,6 +63,11 @@ class Mess:
         spin = clamp(speed_x / 30, -4, 4) * self._rng.uniform(0.5, 1.2)
         self.flights.append(Flight(pose, time, seconds, speed_x, speed_y, gravity, spin, spot))
 
+    def flatten(self, pose: Pose, time: float) -> None:
+        """The lowest scoop stays, squashed over the cone's rim."""
+        spot = Spot(COUNTER + 1, COUNTER - RIM - 3, 0.0)
+        self.flights.append(Flight(pose, time, 0.01, 0.0, 0.0, 0.0, 0.0, spot))
+
     def _claim_spot(self, aim: float) -> Spot:
         if len(self._spots) == MOST_SPLATS:
             return self._rng.choice(self._spots[-14:])
@@ -90,6 +95,10 @@ class Mess:
 
     def draw_puddles(self, lens: Lens, time: float) -> None:
         for spot, flavour, landed_at in self.splats:
+            if flavour is not Flavour.CIALDA and spot.x:
+                reach = 1.0 if self._still else 1 - exp(-25 * (time - landed_at))
+                size = (0.7 + 0.6 * (spot.x % 1)) * reach + 0.01
+                lens.pose(melt.spatter(flavour), spot.x, spot.y, spot.x / 260, size)
             if not spot.lift and flavour is not Flavour.CIALDA:
                 spread = 1.0 if self._still else sqrt(ramp(time - landed_at, 0, SPREAD_SECONDS))
                 size = (0.55 + 0.65 * spread) * gelato.size_of(flavour)
@@ -104,13 +113,17 @@ class Mess:
             if flavour is Flavour.CIALDA:
                 lens.pose(gelato.wafer_disc, spot.x, spot.y - 4, 0.3 * ring(age) + spot.lift / 200)
                 continue
-            size = gelato.size_of(flavour) * (0.9 if spot.x % 2 < 1 else -0.9)
-            slump = 0.22 * smooth(ramp(age, 0, SPREAD_SECONDS)) + 0.3 * ring(age)
+            size = gelato.size_of(flavour) * (1 if spot.x % 2 < 1 else -1)
+            slump = (0.15 + 0.5 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS)) + 0.3 * ring(
+                age
+            )
             wide, tall = (
                 1 - 0.35 * exp(-30 * age) + 0.4 * slump,
                 1.35 - slump + 0.6 * exp(-30 * age),
             )
-            lens.pose(melt.splat(flavour), spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
+            lens.pose(
+                melt.splat(flavour), spot.x, spot.y, 0.0, 0.92 * size * wide, 0.9 * abs(size) * tall
+            )
 
     def draw_flights(self, lens: Lens, time: float) -> None:
         for start, left_at, seconds, speed_x, speed_y, gravity, spin, spot in self.flights:

@@ -6,7 +6,7 @@ from math import inf
 from lungomare.core.clock import TICK_SECONDS
 from lungomare.core.numbers import clamp, overshoot, ramp
 from lungomare.core.rng import Rng
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
 from lungomare.games.torre.view.art import gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
@@ -51,8 +51,6 @@ class Show:
     def react(self, events: Iterable[Event]) -> None:
         for event in events:
             match event:
-                case Served():
-                    self.arm.serve(self.time)
                 case Released():
                     self.arm.release(self.time)
                 case Landed():
@@ -69,6 +67,10 @@ class Show:
         side = self._last_side if abs(lean) < 25 else lean / abs(lean)
         self.cascade = Cascade(poses, side, self.time + delay, self._rng)
         self.arm.withdraw(self.time)
+        if fall := self.state.falling:  # The rules have stopped, so it falls with the rest.
+            pose = Pose(fall.scoop, self.state.height, fall.scoop.x, RIM - fall.scoop.y)
+            speed = (-side * 170, 0.3 * fall.speed_down)
+            self.mess.launch(pose, self.time, speed, _TUMBLE_GRAVITY, -side * 88)
 
     def advance(self, time: float, fraction: float) -> list[Splat]:
         """`fraction` is how far into its next tick the round is. Gives what has just splatted."""
@@ -89,19 +91,18 @@ class Show:
         return self._jelly.poses(self.state, self.time, self._ahead, top, bottom)
 
     def draw(self, lens: Lens) -> None:
-        """All but the sleeve."""
+        """All but the arm."""
         state, time = self.state, self.time
         melting.draw_pools(lens, state.tower.scoops, state.weather.warmth)
         self.mess.draw_puddles(lens, time)
         self.mess.draw_splats(lens, time, in_front=False)
         lens.stamp(cone_in_holder, 0, 0)
-        melting.draw_streaks(lens, state.tower.scoops, state.weather.warmth)
+        spilt = self.cascade.spilt(time) if self.cascade else 0.0
+        melting.draw_streaks(lens, state.tower.scoops, state.weather.warmth + spilt)
         topper_size = 1.0 if state.calm else overshoot(ramp(time - self._landed_at, 0.1, 0.4))
         draw_stack(lens, self.poses(lens.top, lens.bottom), state, topper_size)
         self.mess.draw_splats(lens, time, in_front=True)
-        if not self.arm.is_gone(time):
-            self.arm.draw_hand(lens, time)
-        if state.falling:
+        if state.falling and not self.cascade:
             self._draw_falling(lens, state.falling)
         self.mess.draw_flights(lens, time)
         self.motes.draw(lens, time)
@@ -121,7 +122,9 @@ class Show:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            beside = clamp(x + (-108 if x > 0 else 108), -130, 130)
+            beside = clamp(x + (-108 if x > 0 else 108), -130, 130) * (
+                0.8 + 0.2 * ramp(y, RIM, RIM - 200)
+            )
             self.motes.shout(time, beside, y + 36, "perfetto!", CHERRY, 1.0)
             if event.streak > 1:
                 self.motes.shout(

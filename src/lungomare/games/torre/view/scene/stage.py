@@ -8,7 +8,7 @@ from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import flag, gelateria, server
+from lungomare.games.torre.view.art import flag, gelateria
 from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
@@ -125,7 +125,8 @@ class Stage:
             old, zoom = self._leaving
             cast.insert(0, (old, lens.closer(near_studio, zoom, COUNTER, self._slide(lens)[0])))
         for actor, near in cast:
-            _draw_sleeve_behind_awning(actor, near, lens.scale / near.scale)
+            if not actor.arm.in_front:
+                _draw_arm(actor, near, lens)
         gelateria.draw_awning(lens, time)
         if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift)
@@ -135,18 +136,11 @@ class Stage:
         if not show.state.calm:
             draw_wind(lens, time, wind)
         for actor, near in cast:
-            _draw_sleeve_in_front(actor, near)
+            if actor.arm.in_front:
+                _draw_arm(actor, near, lens)
             actor.draw(near)
 
 
-def _draw_sleeve_behind_awning(show: Show, lens: Lens, shrink: float) -> None:
-    if show.arm.emergence(show.time) < 1 and not show.arm.is_gone(show.time):
-        hem = COUNTER + (gelateria.VALANCE_BOTTOM - COUNTER) * shrink
-        server.draw_sleeve(lens, *show.arm.hand, max(RIM - show.state.spade.level - hem, 60))
-
-
-def _draw_sleeve_in_front(show: Show, lens: Lens) -> None:
-    if show.arm.emergence(show.time) and not show.arm.is_gone(show.time):
-        lens.canvas.globalAlpha = show.arm.emergence(show.time)
-        server.draw_sleeve(lens, *show.arm.hand, server.FULL_SLEEVE)
-        lens.canvas.globalAlpha = 1.0
+def _draw_arm(show: Show, near: Lens, lens: Lens) -> None:
+    hem = COUNTER + (gelateria.VALANCE_BOTTOM - COUNTER) * lens.scale / near.scale
+    show.arm.draw(near, show.time, hem)

@@ -1,0 +1,74 @@
+import os
+import shutil
+from dataclasses import replace
+
+from lungomare.builder import pages
+from lungomare.builder.kit import Kit
+from lungomare.builder.site import SITE
+from lungomare.games import GAMES
+from tests.hosts import hosting
+
+VERSION = "JSON.parse(document.getElementById('site').textContent).version"
+CACHED = "path => caches.match(new URL('/' + path, location)).then(Boolean)"
+
+
+def installed(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+    return player
+
+
+def until_true(page, script, argument=None):
+    while not page.evaluate(script, argument):
+        page.wait_for_timeout(50)
+
+
+def upgrade(folder):
+    """A new version, in which Fusion's code has a new name. Gives the old name."""
+    kit = Kit.load(folder)
+    old = kit.assets.paths["fusion"]
+    kit.assets.paths["fusion"] = "assets/fusion-upgraded.zip"
+    (folder / old).rename(folder / kit.assets.paths["fusion"])
+    pages.write(folder, replace(kit, version="upgraded"))
+    for path in folder.rglob("*"):  # This server compares dates, to the second.
+        os.utime(path, (path.stat().st_mtime + 2,) * 2)
+    return old
+
+
+def test_after_one_visit_it_installs_and_every_game_plays_with_the_server_gone(new_player):
+    with hosting(SITE) as site:
+        player = installed(new_player(site=site, service_workers="allow", stepped=True).open())
+        problems = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+        assert player.devtools.send("Page.getAppManifest")["errors"] == []
+    player.devtools.send("Network.clearBrowserCache")
+    player.open("torre/?seed=3")
+    player.page.locator("#stage a[data-to='.']:visible").click()
+    for game in GAMES.values():
+        player.page.get_by_role("link", name=game.title).click()
+        player.ready(game.name)
+        player.page.go_back()
+
+
+def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player):
+    folder = shutil.copytree(SITE, tmp_path / "site")
+    with hosting(folder) as site:
+        player = new_player(site=site, service_workers="allow", stepped=True)
+        older = installed(player.open("torre/")).page
+        player.tap(195, 400)
+        older.evaluate("localStorage.kept = 'yes'")
+        old_code = upgrade(folder)
+
+        player.page = newer = player.context.new_page()
+        assert player.open().page.evaluate(VERSION) == "upgraded"
+        until_true(newer, "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)")
+        assert older.evaluate("lungomare.state().phase") in ("playing", "paused")
+        older.locator("#stage a[data-to='.']:visible").click()
+        older.get_by_role("link", name="Fusion Sandbox").click()
+        older.wait_for_selector("html[data-ready=fusion]", state="attached")
+
+        older.close()
+        player.open()
+        while newer.evaluate(CACHED, old_code):
+            newer.wait_for_timeout(50)
+    player.open("fusion/")
+    assert newer.evaluate(f"[{VERSION}, localStorage.kept]") == ["upgraded", "yes"]
