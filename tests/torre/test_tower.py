@@ -137,3 +137,11 @@ def test_a_wafer_never_melts():
     run = tower_of(0)
     land(run, 0, Flavour.CIALDA)
     assert grip.melt(run.state.tower.scoops[0], 1000) == 0
+
+
+def test_a_top_never_leans_off_a_phones_screen():
+    run = tower_of(12)
+    while not run.state.mishaps:
+        land(run, 14)
+        wait(run, 1.5)
+        assert top_x(run) < 165

@@ -39,6 +39,7 @@ class Album:
             find(self._tab(page), "small").textContent = f"{found} of {total}"
         self._turn_to(self._page)
         self._dialog.showModal()
+        self._tab(self._page).focus()
 
     def _tab(self, page: str) -> Element:
         return find(self._dialog, f"[data-page={page}]")

@@ -22,6 +22,7 @@ class FamilyTree:
     def open(self, blend: Blend) -> None:
         self._show([blend])
         self._dialog.showModal()
+        find(self._dialog, "[aria-label=Close]").focus()
 
     def _clicked(self, event: MouseEvent) -> None:
         if button := event.target.closest("button"):

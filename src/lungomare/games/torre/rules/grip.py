@@ -1,6 +1,7 @@
 """How scoops melt, cling and slide."""
 
 from lungomare.core.clock import TICK_SECONDS
+from lungomare.core.numbers import clamp
 from lungomare.games.torre.rules.tower import Scoop, Tower
 
 HALF_MELTED = 14.0  # Seconds of shade. Melting slows as it goes, and never completes.
@@ -10,6 +11,7 @@ MELT_SLIP = 0.72  # The share of its grip that a wholly melted scoop would lose.
 LEAN_SLOPE = 0.1
 LEAN_SLOPE_PER_SCOOP = 0.04
 STRICTEST_HEIGHT = 50
+SAFE_LEAN = 115.0  # Units from the cone. Beyond the spade's reach, each one counts as off-centre.
 CURVATURE = 1 / 135  # Slope for each unit that a scoop sits off-centre.
 CREEP = 190.0  # Units a second for each unit of slope beyond the grip.
 SLIDING_SCOOPS = 3  # Below these, weight holds the scoops fast.
@@ -33,7 +35,8 @@ def slope(tower: Tower, index: int) -> float:
     """Of the contact under a scoop: the tower's lean there, and the curve of the scoop below."""
     scoop = tower.scoops[index]
     strictness = LEAN_SLOPE + LEAN_SLOPE_PER_SCOOP * min(index, STRICTEST_HEIGHT)
-    return scoop.tilt * strictness + (scoop.x - tower.support(index)[0]) * CURVATURE
+    astray = scoop.x - clamp(scoop.x, -SAFE_LEAN, SAFE_LEAN)
+    return scoop.tilt * strictness + (scoop.x - tower.support(index)[0] + astray) * CURVATURE
 
 
 def hold(tower: Tower, index: int, warmth: float) -> float:
