@@ -46,7 +46,9 @@ class Start(NamedTuple):
 def _served(folder: Path) -> Iterator[str]:
     """As `serve` does once its slow compression has finished."""
     Compressor(CACHE).shrink_all(folder)
-    server = uvicorn.Server(uvicorn.Config(create_app(folder, compress=True), log_level="error"))
+    server = uvicorn.Server(
+        uvicorn.Config(create_app(folder, None, compress=True), log_level="error")
+    )
     with network.listen(0, lan=False) as listener:
         thread = Thread(target=server.run, args=([listener],))
         thread.start()

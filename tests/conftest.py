@@ -10,6 +10,11 @@ settings.load_profile("seeded")
 expect.set_options(timeout=PATIENCE_MS)
 
 
+@pytest.fixture(autouse=True)
+def _spare_the_users_board(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("LUNGOMARE_DATABASE", str(tmp_path_factory.getbasetemp() / "scores.sqlite"))
+
+
 @pytest.fixture(scope="session")
 def site():
     with serving() as address:

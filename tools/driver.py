@@ -1,5 +1,6 @@
 """Serves the built site and plays it with real input events, for tests and scripts."""
 
+import os
 import subprocess
 import sys
 from array import array
@@ -8,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from playwright.sync_api import Browser, CDPSession, ViewportSize
@@ -23,10 +25,18 @@ Point = tuple[float, float]
 def serving(
     *command: str, options: Sequence[str] = ("--no-compress",), env: dict[str, str] | None = None
 ) -> Iterator[str]:
-    """Run `lungomare serve` on a free port, and give its address."""
+    """Run `lungomare serve` on a free port and an empty board, and give its address."""
     program = command or (sys.executable, "-m", "lungomare", "serve")
     arguments = [*program, "--port", "0", "--no-open", *options]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", env=env) as server:
+    with (
+        TemporaryDirectory() as scratch,
+        subprocess.Popen(
+            arguments,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+            env={**(env or os.environ), "LUNGOMARE_DATABASE": f"{scratch}/scores.sqlite"},
+        ) as server,
+    ):
         try:
             words = (word for line in server.stdout or () for word in line.split())
             yield next(word for word in words if word.startswith("http://"))

@@ -2,4 +2,6 @@
 
 from lungomare.cli import app
 
-app(prog_name="lungomare")
+# Worker processes import this module too.
+if __name__ == "__main__":
+    app(prog_name="lungomare")

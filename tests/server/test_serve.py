@@ -10,6 +10,7 @@ from urllib.request import urlopen
 
 import pytest
 import segno
+import uvicorn
 from typer.testing import CliRunner
 
 from lungomare import cli
@@ -22,7 +23,7 @@ from tools.driver import serving
 def command(monkeypatch):
     """Runs the command up to the point of serving, and notes where it would have listened."""
     bound = []
-    monkeypatch.setattr(cli.uvicorn.Server, "run", lambda _, on: bound.append(on[0].getsockname()))
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, on: bound.append(on[0].getsockname()))
 
     def invoke(*arguments):
         result = CliRunner().invoke(cli.app, [*arguments, "--no-open"])
@@ -77,7 +78,7 @@ def test_assets_are_cached_for_ever_and_pages_never(site):
 
 def test_nothing_outside_the_site_is_served(site):
     with pytest.raises(HTTPError, match="404"):
-        urlopen(site + "%2e%2e/cli.py")
+        urlopen(site + "%2e%2e/__init__.py")
 
 
 def test_dev_reloads_the_page_when_a_source_is_saved(tmp_path, new_player):

@@ -43,6 +43,7 @@ def build(site: Path) -> Assets:
         node.esbuild(library, f"--outdir={folder}")
         files[library.stem] = _add_hash(folder / library.name)
 
+    _copy_api_docs(site / "api" / "docs")
     (site / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
     styles = _bundle_styles(folder)
     return Assets(
@@ -53,6 +54,16 @@ def build(site: Path) -> Assets:
         lock=_read_json(MODULES / "pyodide/pyodide-lock.json") | {"packages": {}},
         styles=styles,
     )
+
+
+def _copy_api_docs(folder: Path) -> None:
+    folder.mkdir(parents=True)
+    swagger = MODULES / "swagger-ui-dist"
+    for name in "swagger-ui.css", "swagger-ui-bundle.js", "LICENSE", "NOTICE":
+        shutil.copyfile(swagger / name, folder / name)
+    shutil.copy(swagger / "swagger-ui-bundle.js.LICENSE.txt", folder)
+    shutil.copyfile(WEB / "api-docs.html", folder / "index.html")
+    shutil.copyfile(WEB / "api-docs.js", folder / "start.js")
 
 
 def _bundle_styles(folder: Path) -> str:

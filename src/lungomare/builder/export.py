@@ -24,7 +24,8 @@ def export(site: Path, target: Path, game: str | None, track: Tracker = iter) ->
         raise BuildError(f"There is no game called {game!r}. Choose from {', '.join(GAMES)}.")
     previous = _previous_export(target)
     kit = Kit.load(site)
-    kit = replace(kit, screens=[s for s in kit.screens if game in (None, s.name)])
+    screens = [screen for screen in kit.screens if game in (None, screen.name)]
+    kit = replace(kit, screens=screens, has_board=False)
     with TemporaryDirectory(prefix="lungomare-") as scratch:
         fresh = Path(scratch)
         for name in track([*pages.assets_of(kit), "licences.txt"]):

@@ -37,6 +37,7 @@ class Kit:
     icon: str
     scripts: list[str]
     worker: str | None
+    has_board: bool = True  # Whether our server stands behind the pages.
 
     def save(self, site: Path) -> None:
         (site / "kit.json").write_text(codec.dumps(self))

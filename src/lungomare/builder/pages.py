@@ -79,6 +79,7 @@ def _settings(kit: Kit) -> dict[str, object]:
         "bytes": kit.assets.runtime_bytes,
         "lock": kit.assets.lock,
         "worker": kit.worker and "worker.js",
+        "hasBoard": kit.has_board,
         "home": kit.screens[0].name,
         "screens": {
             screen.name: {

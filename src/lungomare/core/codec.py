@@ -9,6 +9,7 @@ import json
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
+from itertools import accumulate, repeat
 from math import isfinite
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
@@ -17,6 +18,8 @@ from lungomare.core.errors import BadInputError
 
 T = TypeVar("T")
 
+MAX_NESTING = 16
+_DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _SCALAR_NAMES: dict[object, str] = {
     bool: "true or false",
     int: "a whole number",
@@ -31,11 +34,31 @@ def dumps(value: object) -> str:
     return json.dumps(value, default=_plain, separators=(",", ":"), allow_nan=False)
 
 
-def loads(text: str, what: str) -> object:
+def loads(text: str | bytes, what: str) -> object:
+    """Bytes may be UTF-8 or UTF-16, with or without a byte order mark."""
     try:
-        return json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError) as error:
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text))
+        _check_nesting(text, what)
+        return json.loads(text.removeprefix("\ufeff"), parse_float=_real, parse_constant=_real)
+    except BadInputError:
+        raise
+    except ValueError as error:
         raise BadInputError(f"{what} is not JSON: {error}") from error
+
+
+def _real(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise ValueError(f"{text[:20]} is not a finite number")
+    return number
+
+
+def _check_nesting(text: str, what: str) -> None:
+    """Before parsing, since in a browser deep recursion overflows the stack and kills Python."""
+    outside_strings = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    steps = map(_DEPTH_STEPS.get, "".join(outside_strings), repeat(0))
+    if max(accumulate(steps), default=0) > MAX_NESTING:
+        raise BadInputError(f"{what} is nested more than {MAX_NESTING} deep")
 
 
 def decode(kind: type[T], data: object, what: str) -> T:
@@ -86,7 +109,7 @@ def _decode(kind: Any, data: object, path: str) -> object:  # noqa: ANN401 - any
 
 
 def _scalar(kind: type, data: object, path: str) -> object:
-    fits = type(data) is kind or (kind is float and type(data) is int)
+    fits = type(data) is kind or (kind is float and type(data) is int and abs(data) < 1e308)
     if not fits or (isinstance(data, float) and not isfinite(data)):
         raise BadInputError(f"{path} must be {_SCALAR_NAMES[kind]}")
     return data

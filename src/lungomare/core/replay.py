@@ -11,6 +11,11 @@ MAX_SEED = (1 << 53) - 1  # The largest whole number that JavaScript's JSON keep
 SUBTICKS = 1000
 MAX_LATENESS = 6 * SUBTICKS
 
+# Limits on a replay from outside.
+MAX_BYTES = 2_000_000
+MAX_INPUTS = 50_000
+MAX_TICKS = 60 * 60 * 60  # An hour.
+
 
 class Input(NamedTuple):
     """One thing that a player did, applied before `tick` is simulated.
@@ -59,8 +64,21 @@ class Replay:
         return codec.dumps(self)
 
     @staticmethod
-    def from_json(text: str) -> "Replay":
-        data = codec.loads(text, "the replay")
-        if isinstance(data, dict) and data.get("format") != FORMAT:
-            raise BadInputError(f"the replay is not in format {FORMAT}, which this release reads")
-        return codec.decode(Replay, data, "replay")
+    def from_json(text: str | bytes) -> "Replay":
+        if len(text) > MAX_BYTES:
+            raise BadInputError(f"the replay is larger than {MAX_BYTES:,} bytes")
+        return Replay.from_data(codec.loads(text, "the replay"))
+
+    @staticmethod
+    def from_data(data: object) -> "Replay":
+        if isinstance(data, dict):
+            if data.get("format") != FORMAT:
+                raise BadInputError(
+                    f"the replay is not in format {FORMAT}, which this release reads"
+                )
+            if isinstance(inputs := data.get("inputs"), list) and len(inputs) > MAX_INPUTS:
+                raise BadInputError(f"the replay has more than {MAX_INPUTS:,} inputs")
+        replay = codec.decode(Replay, data, "replay")
+        if not 0 <= replay.ticks <= MAX_TICKS:
+            raise BadInputError(f"a replay lasts from 0 to {MAX_TICKS:,} ticks, which is an hour")
+        return replay

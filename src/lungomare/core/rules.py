@@ -1,7 +1,7 @@
 """What a game's rules must provide."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from lungomare.core.replay import Input, Setup
@@ -14,6 +14,7 @@ Event = TypeVar("Event")
 class Result:
     score: int
     finished: bool
+    summary: dict[str, int | bool] = field(default_factory=dict)  # Kept beside the score.
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,8 @@ from typing import cast
 from lungomare.core.errors import BadInputError
 from lungomare.core.rules import Rules
 
+MAX_NAME = 32  # Characters, on a leaderboard.
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -15,13 +17,21 @@ class Listing:
     tagline: str
     score_unit: str
     theme_colour: str
+    ranked_modes: tuple[str, ...] = ()
     library: str | None = None  # A bundle from web/libraries, loaded before the game mounts.
 
 
 GAMES = {
     listing.name: listing
     for listing in (
-        Listing("torre", "Torre di Gelato", "Stack it high. Mind the lean.", "scoop", "#FFF1E6"),
+        Listing(
+            "torre",
+            "Torre di Gelato",
+            "Stack it high. Mind the lean.",
+            "scoop",
+            "#FFF1E6",
+            ranked_modes=("classic", "daily"),
+        ),
         Listing("fusion", "Fusion Sandbox", "Drop anything. Fuse everything.", "fusion", "#0e1225"),
         Listing(
             "blockbuster",
@@ -29,6 +39,7 @@ GAMES = {
             "Fit the blocks. Clear the lines.",
             "point",
             "#2a0e45",
+            ranked_modes=("classic", "jewels", "daily"),
             library="three",
         ),
     )

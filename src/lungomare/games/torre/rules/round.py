@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from math import sqrt
 
-from lungomare.core import codec, trig
+from lungomare.core import codec, daily, trig
 from lungomare.core.clock import TICK_SECONDS
 from lungomare.core.errors import BadInputError
 from lungomare.core.numbers import clamp, ramp
@@ -43,6 +43,7 @@ RELIEF_STRAIGHTENING = 0.6  # Per second.
 class Options:
     start: int = 0
     calm: bool = False
+    day: str | None = None
 
 
 @dataclass(slots=True)
@@ -82,8 +83,9 @@ class Round:
 
 def start(setup: Setup) -> Round:
     options = codec.decode(Options, setup.options, "options")
-    if setup.mode not in ("classic", "attract"):
+    if setup.mode not in ("classic", daily.MODE, "attract"):
         raise BadInputError(f"torre has no mode called {setup.mode[:40]!r}")
+    daily.day_of(setup)
     if not 0 <= options.start <= MAX_START:
         raise BadInputError(f"start must be a whole number from 0 to {MAX_START}")
     if (options.start or setup.mode == "attract") and not setup.practice:
@@ -155,7 +157,7 @@ def step(state: Round) -> list[Event]:
 
 
 def result(state: Round) -> Result:
-    return Result(state.height, finished=not state.spoons)
+    return Result(state.height, not state.spoons, {"perfetti": state.perfetti, "calm": state.calm})
 
 
 def next_flavour(state: Round) -> Flavour:

@@ -1,30 +1,22 @@
-"""The `lungomare` command."""
+"""`lungomare serve`."""
 
 import os
 import socket
 import webbrowser
 from contextlib import ExitStack, suppress
-from functools import partial
-from pathlib import Path
 from threading import Thread
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import segno
 import typer
 import uvicorn
-from rich.console import Console
-from rich.progress import track
 
-from lungomare.builder.export import export as export_site
 from lungomare.builder.node import BuildError
 from lungomare.builder.site import SITE
 from lungomare.builder.watch import watched_site
-from lungomare.games import GAMES
+from lungomare.cli.common import Database, console, fail, open_store
 from lungomare.server import network
 from lungomare.server.app import create_app
-
-app = typer.Typer(add_completion=False, help="A seaside arcade of three browser games.")
-console = Console(highlight=False, soft_wrap=True)
 
 Port = Annotated[
     int | None,
@@ -38,28 +30,28 @@ Dev = Annotated[bool, typer.Option("--dev", help="Rebuild and reload when a sour
 Compress = Annotated[bool, typer.Option(help="Turn it off behind a proxy that compresses.")]
 
 
-@app.callback(invoke_without_command=True)
-def main(
+def by_default(
     context: typer.Context,
     port: Port = None,
     open_browser: Open = True,
     lan: Lan = False,
     dev: Dev = False,
     compress: Compress = True,
+    database: Database = None,
 ) -> None:
     if context.invoked_subcommand is None:
         serve(**context.params)
-    elif any(context.params.get(it.name or "") != it.default for it in context.command.params):
-        _fail(f"Put the options after '{context.invoked_subcommand}'.")
+    elif any(_was_typed(context, name) for name in context.params):
+        fail(f"Put the options after '{context.invoked_subcommand}'.")
 
 
-@app.command()
 def serve(
     port: Port = None,
     open_browser: Open = True,
     lan: Lan = False,
     dev: Dev = False,
     compress: Compress = True,
+    database: Database = None,
 ) -> None:
     """Serve the arcade. This is also what plain `lungomare` does."""
     with ExitStack() as stack:
@@ -67,8 +59,8 @@ def serve(
         try:
             site = stack.enter_context(watched_site()) if dev else SITE
         except BuildError as error:
-            _fail(str(error))
-        web_app = create_app(site, compress=compress and not dev)
+            fail(str(error))
+        web_app = create_app(site, open_store(database), compress=compress and not dev)
         config = uvicorn.Config(web_app, log_level="warning", timeout_graceful_shutdown=2)
         address = _announce(listener.getsockname()[1], chosen=port is not None, lan=lan)
         if open_browser:
@@ -78,23 +70,9 @@ def serve(
             uvicorn.Server(config).run([listener])
 
 
-@app.command()
-def export(
-    folder: Annotated[Path, typer.Argument(help="New, empty, or an earlier export.")],
-    game: Annotated[
-        str | None, typer.Option(help=f"Only this game, at the root: {', '.join(GAMES)}.")
-    ] = None,
-) -> None:
-    """Write a static site, which works under any path on any host."""
-    try:
-        export_site(SITE, folder, game, partial(track, description="Exporting", console=console))
-    except BuildError as error:
-        _fail(str(error))
-    except OSError as error:
-        _fail(f"Cannot write {error.filename or folder}: {error.strerror}.")
-    console.print(
-        f"Exported to {folder}. Upload it, or serve it with any file server.", markup=False
-    )
+def _was_typed(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name == "COMMANDLINE"
 
 
 def _listen(port: int | None, *, lan: bool) -> socket.socket:
@@ -102,7 +80,7 @@ def _listen(port: int | None, *, lan: bool) -> socket.socket:
         return network.listen(port, lan=lan)
     except OSError as error:
         cause = os.strerror(error.errno or 0)
-        _fail(f"Cannot use port {port or network.DEFAULT_PORT}: {cause}. Choose one with --port.")
+        fail(f"Cannot use port {port or network.DEFAULT_PORT}: {cause}. Choose one with --port.")
 
 
 def _announce(port: int, *, chosen: bool, lan: bool) -> str:
@@ -125,8 +103,3 @@ def _announce_to_phones(addresses: list[str]) -> None:
     console.print(f"On this network: [bold cyan]{'  '.join(addresses)}[/]")
     segno.make_qr(addresses[0]).terminal(compact=True)
     console.print(f"Scan the code to open {addresses[0]} on a phone.")
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
