@@ -11,7 +11,7 @@ from lungomare.cli.common import Database, console, fail, open_store
 from lungomare.core import codec
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import MAX_BYTES, Replay
-from lungomare.games import ranking
+from lungomare.server.board import ranking
 from lungomare.server.board.api import MAX_ID
 
 

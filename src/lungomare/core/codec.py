@@ -110,7 +110,7 @@ def _decode(kind: Any, data: object, path: str) -> object:  # noqa: ANN401 - any
 
 def _scalar(kind: type, data: object, path: str) -> object:
     fits = type(data) is kind or (kind is float and type(data) is int and abs(data) < 1e308)
-    if not fits or (isinstance(data, float) and not isfinite(data)):
+    if not fits:
         raise BadInputError(f"{path} must be {_SCALAR_NAMES[kind]}")
     return data
 

@@ -10,8 +10,8 @@ from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Res
 
 from lungomare.core import daily
 from lungomare.core.replay import MAX_BYTES
-from lungomare.games import MAX_NAME, ranking, rules_of
-from lungomare.server.board import guards
+from lungomare.games import MAX_NAME, rules_of
+from lungomare.server.board import guards, ranking
 from lungomare.server.board.judge import Verified, judge
 from lungomare.server.board.store import AlreadyPostedError, Entry, Store
 

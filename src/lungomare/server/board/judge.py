@@ -8,7 +8,8 @@ from unicodedata import category
 from lungomare.core import codec, daily
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import Replay
-from lungomare.games import MAX_NAME, ranking
+from lungomare.games import MAX_NAME
+from lungomare.server.board import ranking
 
 # Local dates run from 12 hours behind UTC's to 14 ahead.
 _BEHIND, _AHEAD = timedelta(hours=12), timedelta(hours=14)
