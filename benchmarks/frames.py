@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
+from benchmarks.blockbuster import scenes as blockbuster
 from benchmarks.report import Row
 from benchmarks.torre import scenes as torre
 from tools.driver import Player
@@ -56,6 +57,8 @@ SCENES: dict[str, Callable[[Player], None]] = {
     "Torre, 300 scoops in full melt": partial(torre.stack, start=300),
     "Torre, the topple from 40": torre.topple,
     "Fusion, the world filling up": _fill_fusion,
+    "BlockBuster, a six-line clear": blockbuster.six_line_clear,
+    "BlockBuster, a deal on a crowded board": blockbuster.crowded_deal,
 }
 
 

@@ -43,8 +43,8 @@ def test_colours_tell_what_will_happen(new_player):
 
     hold(player, 0, 6, 4)
     player.until("s.chosen === 0")
-    ((red, green, _),) = colours_at(player, point(state, 6, 5))
-    assert 220 > red > 2 * green  # Red, and dimmed.
+    ((red, green, _),) = colours_at(player, point(state, 6.25, 5))
+    assert 220 > red > 2 * green  # Dark red, below the cross that marks it.
     player.move(*point(state, 0.5, 0.5))
     player.until("s.ghost")
     assert is_yellow(*colours_at(player, point(state, 0, 9)))  # The line lights up.

@@ -111,7 +111,9 @@ def test_losing_being_shown_a_way_being_rescued_and_starting_again(new_player):
     player.until("!s.demonstrating")
     assert player.page.evaluate("lungomare.hash()") == lost
 
-    assert player.page.locator(".bb-rescues button:visible").all_inner_texts() == ["Undo", "Cross"]
+    assert player.page.locator(".bb-rescue").inner_text() == "Go on with Undo or Cross"
+    card, grid = player.page.locator(".bb-card").bounding_box(), player.state()["grid"]
+    assert card["y"] > grid["y"] + grid["size"]
     click(player, "Cross")
     player.tap(*point(player.state(), 0, 0))
     assert player.until("s.phase === 'playing'")["score"] == 10
@@ -120,6 +122,7 @@ def test_losing_being_shown_a_way_being_rescued_and_starting_again(new_player):
     drop(player, 0, 0, 1)
     click(player, "Show me")
     player.page.get_by_text("There was no way").wait_for()
+    assert player.page.locator("[data-do=show]").is_hidden()
     click(player, "Play again")
     assert player.until("s.phase === 'playing'")["score"] == 0
 

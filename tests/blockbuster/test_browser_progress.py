@@ -22,7 +22,7 @@ def test_a_first_game_is_taught_resumed_and_ranked(new_player):
     for move in others:
         drop(player, *move)
     assert player.until("s.phase === 'over'")["best"] == game.result().score
-    click(player, "Other modes")
+    click(player, "Modes")
     click(player, "Top ten")
     assert page.locator("[data-top=classic] b").all_inner_texts() == [str(game.result().score)]
 
@@ -35,14 +35,13 @@ def test_a_first_game_is_taught_resumed_and_ranked(new_player):
 
 
 def test_winning_a_level_from_the_map_opens_the_next(new_player):
-    player = new_player(reduced_motion="reduce").open("blockbuster/")
-    click(player, "Menu")
-    click(player, "Realms")
+    player = new_player(reduced_motion="reduce").open("blockbuster/?level=3")
+    player.page.get_by_text("Level 3 opens when you win level 2.").wait_for()
     assert player.page.locator("[data-level]:enabled").count() == 1
     click(player, "Level 1, First Pearl")
     for move in solution(1):
         drop(player, *move)
-    player.page.get_by_role("img", name="3 stars").wait_for()
+    player.page.locator(".bb-card").get_by_role("img", name="3 stars").wait_for()
     click(player, "Next level")
     assert player.until("s.level === 2")["phase"] == "playing"
     player.page.get_by_text("Clear 3 jewels").wait_for()

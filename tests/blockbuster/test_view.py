@@ -1,6 +1,8 @@
 """The parts of the view that need no browser."""
 
+from dataclasses import replace
 from itertools import accumulate
+from time import mktime
 
 import pytest
 
@@ -10,8 +12,9 @@ from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import RULES
 from lungomare.games.blockbuster.rules.pieces import shape_of
 from lungomare.games.blockbuster.view import lessons
+from lungomare.games.blockbuster.view.agenda import Agenda
 from lungomare.games.blockbuster.view.layout import Layout
-from lungomare.games.blockbuster.view.panels.words import goals_of
+from lungomare.games.blockbuster.view.panels.words import friendly_day, goals_of, stars_in_reach
 from lungomare.games.blockbuster.view.scene.resolution import Resolution
 from tests.blockbuster.kit import posed
 
@@ -81,3 +84,33 @@ def test_the_tutorial_waits_for_a_clear_and_points_one_out():
     assert lessons.suggestion(run.state, learnt) == (2, 34)
     assert lessons.learnt_after(learnt, run.play("place", 2, 3, 4)) == 2
     assert lessons.current(len(lessons.LESSONS)) is None
+
+
+@pytest.mark.parametrize("learnt", [0, 1])
+def test_the_tutorial_prefers_a_double_to_a_single(learnt):
+    run = posed("." * 80 + "xxxxxxxx.. xxxxxxxx..", "xx,xx-xx")
+    assert lessons.suggestion(run.state, learnt) == (1, 88)
+
+
+@pytest.mark.parametrize(
+    ("moves", "stars", "terms"),
+    [(0, 3, "Win in 7 moves for"), (6, 3, "Win in 1 move for"), (7, 2, "Win in 7 moves for")],
+)
+def test_the_star_limit_counts_down(moves, stars, terms):
+    game = Run(RULES, level_setup(1)).state
+    game.now = replace(game.now, moves=moves)
+    assert stars_in_reach(game, game.level) == (stars, terms)
+
+
+def test_days_read_as_they_are_spoken():
+    noon = mktime((2027, 3, 1, 12, 0, 0, 0, 0, -1))
+    days = "2027-03-01", "2027-02-28", "2027-01-04", "2026-12-30"
+    spoken = ["Today", "Yesterday", "4 Jan", "30 Dec 2026"]
+    assert [friendly_day(day, noon) for day in days] == spoken
+
+
+def test_work_that_is_put_off_skips_the_next_frame():
+    agenda, done = Agenda(wake=lambda: None), []
+    agenda.after_picture(lambda: done.append("job"))
+    assert (agenda.advance(), done) == (True, [])
+    assert (agenda.advance(), done) == (False, ["job"])

@@ -47,9 +47,10 @@ class Synth:
             start = at + voice.delay
             end = start + voice.seconds
             envelope = self.context.createGain()
-            envelope.gain.setValueAtTime(0, start)
-            envelope.gain.linearRampToValueAtTime(voice.gain, start + voice.attack)
-            envelope.gain.exponentialRampToValueAtTime(_SILENT, end)
+            gain = envelope.gain
+            gain.setValueAtTime(0, start)
+            gain.linearRampToValueAtTime(voice.gain, start + voice.attack)
+            gain.exponentialRampToValueAtTime(_SILENT, end)
             envelope.connect(into or self.output)
             source, frequency = self._source(voice, envelope)
             frequency.setValueAtTime(voice.hertz, start)

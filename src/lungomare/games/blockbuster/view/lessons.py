@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from lungomare.games.blockbuster.rules.board import cells_of, in_full_lines
+from lungomare.games.blockbuster.rules.board import cells_of, full_lines, in_full_lines
 from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Placed
 from lungomare.games.blockbuster.rules.game import Game, Position
 from lungomare.games.blockbuster.rules.search import Move, plan
@@ -15,16 +15,19 @@ class Lesson(NamedTuple):
     example: Callable[[Position], Move | None] = lambda _: None
 
 
-def _good_move(position: Position) -> Move | None:
-    return next(iter(plan(position.board, position.tray, beam=1)), None)
-
-
 def _clearing_move(position: Position) -> Move | None:
+    """The move that clears the most lines, if any clears one."""
+    best, most = None, 0
     for slot, piece in enumerate(position.tray):
         for corner in cells_of(position.places(slot)):
-            if piece and in_full_lines(position.board.filled | piece.shape.mask << corner):
-                return Move(slot, corner)
-    return None
+            filled = position.board.filled | (piece.shape.mask << corner if piece else 0)
+            if in_full_lines(filled) and (lines := len(full_lines(filled))) > most:
+                best, most = Move(slot, corner), lines
+    return best
+
+
+def _good_move(position: Position) -> Move | None:
+    return _clearing_move(position) or next(iter(plan(position.board, position.tray, beam=1)), None)
 
 
 LESSONS = (

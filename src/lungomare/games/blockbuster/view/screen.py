@@ -21,6 +21,7 @@ from lungomare.games.blockbuster.rules.placing import next_prize
 from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.rules.search import Move
 from lungomare.games.blockbuster.view import controls, lessons, report, stores
+from lungomare.games.blockbuster.view.agenda import Agenda
 from lungomare.games.blockbuster.view.art.themes import theme_of
 from lungomare.games.blockbuster.view.choice import Choice
 from lungomare.games.blockbuster.view.demonstration import Demonstration
@@ -44,7 +45,10 @@ TOOL_KEYS: dict[str, Tool] = {"u": "undo", "h": "hint", "x": "hammer", "c": "cro
 def mount(visit: Visit) -> Screen:
     keeper = Keeper(visit.saves, visit.records, visit.random_seed)
     level, seed = visit.number("level", len(LEVELS)), visit.number("seed", MAX_SEED)
-    keeper.open(Choice.read(visit.query, level, seed, keeper.progress.frontier))
+    progress = keeper.progress
+    choice = Choice.read(visit.query, level, seed, progress.frontier)
+    is_locked = choice.level and not choice.is_practice and not progress.is_open(choice.level)
+    keeper.open(Choice() if is_locked else choice)
     visit.scope.defer(keeper.bank)
     canvas = find_canvas(visit.root, ".bb-scene")
     try:
@@ -52,7 +56,13 @@ def mount(visit: Visit) -> Screen:
     except NoWebGLError:
         find(visit.root, ".bb-no-webgl").hidden = False
         return Unplayable(keeper.run)
-    return BlockBuster(visit, keeper, stage)
+    screen = BlockBuster(visit, keeper, stage)
+    if is_locked:
+        host.replace_query(keeper.choice.query)
+        screen.menu.open(
+            "map", f"Level {choice.level} opens when you win level {choice.level - 1}."
+        )
+    return screen
 
 
 class Unplayable(NamedTuple):
@@ -69,15 +79,16 @@ class BlockBuster:
         self._settings = visit.saves.load(stores.SETTINGS) or stores.Settings()
         self._armed: Tool | None = None
         self._suggestion: Move | None = None
-        self._band = Band(scope, self._settings, theme_of(self.game).music)
+        self._agenda = agenda = Agenda(self._wake)
+        self._band = Band(scope, agenda, self._settings, theme_of(self.game).music)
         self._backdrop = Backdrop(scope, root)
-        self._hud = Hud(scope, root, self._use_tool)
-        self._table = Table(stage, root, self._hud.count)
+        self._hud = Hud(scope, root, agenda, self._use_tool)
+        self._table = Table(stage, root, self._on_frame)
         self._hand = Hand(self, self._table)
-        self._coach = Coach(scope, root)
-        self._shouts = Shouts(root, self._table)
+        self._coach = Coach(scope, root, agenda)
+        self._shouts = Shouts(root, self._table, agenda)
         self._demonstration = Demonstration(scope, self._table, self._band, self._lay_table)
-        self._menu = Menu(
+        self.menu = Menu(
             scope,
             root,
             keeper,
@@ -88,13 +99,13 @@ class BlockBuster:
             teach=self._teach_again,
         )
         endings = {"next": self._next_level, "again": self._restart, "show": self._show_way}
-        self._card = Card(scope, root, self._use_tool, {**endings, "more": self._open_menu})
+        self._card = Card(scope, root, {**endings, "more": self._open_menu})
         shortcuts = {key: partial(self._use_tool, tool) for key, tool in TOOL_KEYS.items()}
         controls.connect(
             scope,
             find(root, ".bb-table"),
             self._hand,
-            {**shortcuts, "enter": self._confirm, " ": self._confirm, "m": self._menu.open},
+            {**shortcuts, "enter": self._confirm, " ": self._confirm, "m": self.menu.open},
             interrupt=self._demonstration.stop,
             changed=self._show_hand,
         )
@@ -147,6 +158,12 @@ class BlockBuster:
     def missed(self) -> None:
         self._band.play(effects.MISS)
 
+    def _wake(self) -> None:
+        self._table.wake()
+
+    def _on_frame(self, now: float) -> bool:
+        return self._hud.count(now) | self._agenda.advance()
+
     def _tell_of_prizes(self, events: list[Event], combos_before: int) -> None:
         combos = self.game.now.combos
         if earned := next((event for event in events if isinstance(event, Earned)), None):
@@ -187,7 +204,7 @@ class BlockBuster:
         self._lay_table()
 
     def _open_menu(self) -> None:
-        self._menu.open("map" if self.game.level else "play")
+        self.menu.open("map" if self.game.level else "play")
 
     def _show_way(self) -> None:
         if way := way_out(self.game):
@@ -238,6 +255,7 @@ class BlockBuster:
             return
         self._table.show(picture_of(self.game, self._hand, self._suggestion))
         self._root.classList.toggle("holding", self._hand.centre is not None)
+        self._coach.make_way(is_piece_chosen=self._hand.slot is not None)
         if self._hand.tool != self._armed:
             self._show_armed()
 

@@ -149,14 +149,15 @@ def draw_bomb(c: Canvas) -> None:
 
 
 def draw_jewel(c: Canvas) -> None:
-    """A brilliant, seen from the side, with a dark setting so that it shows on any colour."""
+    """A brilliant, seen from the side, set in gold and ink so that it shows on any colour."""
     top_left, top_right, left, right, tip = (-22, -30), (22, -30), (-41, -7), (41, -7), (0, 40)
-    shape(c, "#4a0f5c", top_left, top_right, right, tip, left)
-    stroke(c, "#4a0f5c", 9)
+    shape(c, "#12052b", top_left, top_right, right, tip, left)
+    stroke(c, "#12052b", 17)
+    stroke(c, "#ffe873", 8)
     shape(c, "#ffb3f0", top_left, top_right, right, left)
-    shape(c, "#f45fd8", left, right, tip)
-    shape(c, "#c22fc0", (15, -7), right, tip)
-    shape(c, "#ffc9f5", (-15, -7), (15, -7), tip)
+    shape(c, "#ff8fe4", left, right, tip)
+    shape(c, "#f0409f", (15, -7), right, tip)
+    shape(c, "#fff0fc", (-15, -7), (15, -7), tip)
     shape(c, WHITE, (0, -30), (15, -7), (-15, -7))
     shape(c, "#ffe6fb", top_left, (-15, -7), left)
     shape(c, "#ff85e6", top_right, (15, -7), right)
@@ -183,11 +184,20 @@ def draw_shockwave(c: Canvas) -> None:
     )
 
 
+def draw_refusal(c: Canvas) -> None:
+    """Says no by shape as well as by colour, since some blocks are red already."""
+    _outline(c, "#ffe3e8", 6, 46, 12)
+    lines(c, "#ffe3e8", 9, [(-15, -15, 15, 15), (-15, 15, 15, -15)])
+
+
+def draw_beam(c: Canvas) -> None:
+    _cover(c, WHITE)
+
+
 def draw_chip(c: Canvas) -> None:
-    """A tiny cube."""
-    shape(c, WHITE, (0, -46), (42, -23), (0, 0), (-42, -23))
-    shape(c, "#e8dde4", (-42, -23), (0, 0), (0, 46), (-42, 23))
-    shape(c, "#b9a3b4", (42, -23), (0, 0), (0, 46), (42, 23))
+    """A corner broken off a block. Its points keep it from looking round when small."""
+    shape(c, "#c9b3c4", (-48, -22), (26, -48), (48, 30), (-14, 48))
+    shape(c, WHITE, (-48, -22), (26, -48), (30, 14), (-22, 28))
 
 
 def draw_spark(c: Canvas) -> None:

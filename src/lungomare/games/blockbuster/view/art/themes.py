@@ -1,6 +1,7 @@
 """How the endless modes and each realm look and sound."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from lungomare.browser.canvas import Canvas
@@ -48,6 +49,20 @@ PIER = Theme(
     backdrop=pier.draw,
     music=Style(tempo=74, key=0, lead="sine", tune=1, groove=grooves.BOOM_BAP),
 )
+MODE_THEMES = {
+    "jewels": PIER._replace(
+        board="#061f2e",
+        raised="#0c6468",
+        rim="#6ff0c8",
+        backdrop=partial(pier.draw, hour=pier.MIDNIGHT),
+    ),
+    "relaxed": PIER._replace(
+        board="#16305c",
+        raised="#2a66b8",
+        rim="#ffe2b8",
+        backdrop=partial(pier.draw, hour=pier.MORNING),
+    ),
+}
 REALM_THEMES = {
     "lagoon": Theme(
         board="#07304a",
@@ -93,4 +108,6 @@ REALM_THEMES = {
 
 
 def theme_of(game: Game) -> Theme:
-    return REALM_THEMES[realm_of(game.level).key] if game.level else PIER
+    if game.level:
+        return REALM_THEMES[realm_of(game.level).key]
+    return MODE_THEMES.get(game.mode, PIER)

@@ -1,80 +1,107 @@
-"""The card that ends a game or a level."""
+"""The card that ends a game or a level. It covers only the dock, so the board can be judged."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
-from lungomare.browser.dom import Element
+from lungomare.browser.dom import CanvasElement, Element
+from lungomare.browser.drawing import block
 from lungomare.browser.input import on_click
-from lungomare.browser.page import find
+from lungomare.browser.page import find, find_canvas
 from lungomare.browser.scope import Scope
 from lungomare.games.blockbuster.rules import tools
-from lungomare.games.blockbuster.rules.game import Game, Tool
+from lungomare.games.blockbuster.rules.board import SIZE
+from lungomare.games.blockbuster.rules.game import TOOLS, Game, Position, Tool
+from lungomare.games.blockbuster.rules.pieces import Tray
 from lungomare.games.blockbuster.rules.realms import LEVELS, level_numbered, realm_of
+from lungomare.games.blockbuster.view.art.themes import PAINTS
 from lungomare.games.blockbuster.view.keeper import Keeper
-from lungomare.games.blockbuster.view.panels.words import counted, goals_of
+from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, counted, goals_of, listed
 
-HEADINGS = {"stuck": "Game over", "out of moves": "Out of moves", "won": "Level won!"}
+HEADINGS = {"stuck": "No room left", "out of moves": "Out of moves", "won": "Level won!"}
 NO_WAY = "There was no way to place that whole tray."
 NO_WIN = "No win was found in that last tray."
-RESCUERS: tuple[Tool, ...] = ("undo", *tools.CLEARING_TOOLS)
+LEFTOVER_PIXELS = 30  # For each cell of a piece.
 
 
 class Card:
     def __init__(
-        self,
-        scope: Scope,
-        root: Element,
-        use_tool: Callable[[Tool], object],
-        actions: Mapping[str, Callable[[], object]],
+        self, scope: Scope, root: Element, actions: Mapping[str, Callable[[], object]]
     ) -> None:
         self._card = find(root, ".bb-card")
-        for tool in RESCUERS:
-            on_click(scope, self._part(f"[data-tool={tool}]"), partial(use_tool, tool))
+        self._tools = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
+        self._is_shown = False
+        self._hopeless: Position | None = None  # A deal known to have had no way out.
         for name, action in actions.items():
             on_click(scope, self._part(f"[data-do={name}]"), action)
 
     def show(self, keeper: Keeper, *, after_pause: bool) -> None:
         """The pause lets the last move play out, and keeps a hurried tap off the buttons."""
         game = keeper.run.state
-        self._card.hidden = game.ending is None
         if game.ending is None:
+            self.hide()
             return
         is_won, now = game.ending == "won", game.now
+        self._card.hidden, self._is_shown = False, True
         self._card.classList.toggle("late", after_pause)
-        self._card.classList.toggle("proud", is_won or keeper.is_record or keeper.rank == 1)
-        self._part("h2").textContent = HEADINGS[game.ending]
-        self._part(".bb-final").textContent = f"{now.score:,}"
+        self._part("h2").textContent = HEADINGS[game.ending] if game.level else "Game over"
         self._part(".bb-tally").textContent = " · ".join(
-            (counted(now.moves, "piece"), counted(now.lines, "line"), counted(now.combos, "combo"))
+            (counted(now.score, "point"), counted(now.moves, "piece"))
         )
-        self._tell(_level_news(game) if game.level else _endless_news(keeper))
-        stars = self._part(".bb-stars")
-        stars.hidden = not is_won
+        news = _level_news(game) if game.level else _endless_news(keeper)
+        self._tell(news, is_proud=is_won or keeper.is_record or keeper.rank == 1)
+        stars, leftovers = self._part(".bb-stars"), find_canvas(self._card, ".bb-leftovers")
+        stars.hidden, leftovers.hidden = not is_won, game.ending != "stuck"
         stars.setAttribute("data-stars", str(game.stars))
         stars.setAttribute("aria-label", counted(game.stars, "star"))
-        rescues = tools.rescues(game)
-        self._part(".bb-rescues").hidden = not rescues
-        for tool in RESCUERS:
-            self._part(f"[data-tool={tool}]").hidden = tool not in rescues
-        self._part("[data-do=more]").textContent = "Map" if game.level else "Other modes"
-        self._part("[data-do=show]").hidden = is_won
+        _paint_pieces(leftovers, now.tray)
+        self._offer(tools.rescues(game))
+        again = "Replay" if is_won else "Try again" if game.level else "Play again"
+        self._part("[data-do=again]").textContent = again
+        self._part("[data-do=more]").textContent = "Map" if game.level else "Modes"
+        self._part("[data-do=show]").hidden = is_won or game.as_dealt is self._hopeless
         self._part("[data-do=next]").hidden = not is_won or game.level_number == len(LEVELS)
 
     def hide(self) -> None:
-        self._card.hidden = True
+        if self._is_shown:
+            self._card.hidden, self._is_shown = True, False
+            self._offer([])
 
     def admit_no_way(self, game: Game) -> None:
         was_last_tray = game.level and game.level.moves - game.as_dealt.moves <= len(game.now.tray)
-        self._tell(NO_WIN if was_last_tray else NO_WAY)
+        self._tell(NO_WIN if was_last_tray else NO_WAY, is_proud=False)
+        self._hopeless = game.as_dealt
+        self._part("[data-do=show]").hidden = True
+        self.focus()
 
     def focus(self) -> None:
         find(self._card, ".bb-actions button:not([hidden])").focus()
 
-    def _tell(self, news: str) -> None:
+    def _offer(self, rescues: list[Tool]) -> None:
+        for tool, button in self._tools.items():
+            button.classList.toggle("rescue", tool in rescues)
+        names = listed([TOOL_NAMES[tool] for tool in rescues], "or")
+        self._part(".bb-rescue").textContent = names and f"Go on with {names}"
+
+    def _tell(self, news: str, *, is_proud: bool) -> None:
         self._part(".bb-news").textContent = news
+        self._card.classList.toggle("proud", is_proud)
 
     def _part(self, selector: str) -> Element:
         return find(self._card, selector)
+
+
+def _paint_pieces(image: CanvasElement, tray: Tray) -> None:
+    """Side by side, a cell apart."""
+    shapes, size = [piece.shape for piece in tray if piece], LEFTOVER_PIXELS
+    rows = max((shape.height for shape in shapes), default=1)
+    image.width = size * max(sum(shape.width + 1 for shape in shapes) - 1, 1)
+    image.height = size * rows
+    canvas, left = image.getContext("2d"), 0
+    for shape in shapes:
+        for offset in shape.offsets:
+            row, column = divmod(offset, SIZE)
+            x, y = (left + column) * size, (row + (rows - shape.height) / 2) * size
+            block(canvas, PAINTS[shape.colour], x + 1.5, y + 1.5, size - 3, size - 3, 5)
+        left += shape.width + 1
 
 
 def _endless_news(keeper: Keeper) -> str:
@@ -86,10 +113,10 @@ def _endless_news(keeper: Keeper) -> str:
 
 def _level_news(game: Game) -> str:
     if game.ending != "won":
-        return f"{goals_of(game)} to go"
+        return f"Still to clear: {goals_of(game)}"
     if game.level_number == len(LEVELS):
         return "You have crossed every realm!"
     level, following = level_numbered(game.level_number), level_numbered(game.level_number + 1)
     if realm_of(following) != realm_of(level):
         return f"{realm_of(following).name} is open!"
-    return f"Three stars for {counted(level.par, 'piece')} or fewer" if game.stars < 3 else ""
+    return f"Three stars for {counted(level.par, 'move')} or fewer" if game.stars < 3 else ""

@@ -1,12 +1,13 @@
 """The line of advice above the board, and the finger that shows a move."""
 
 from lungomare.browser.dom import Element
-from lungomare.browser.page import find, restart_animation
+from lungomare.browser.page import find
 from lungomare.browser.scope import Scope, Timer
 from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.realms import realm_of
 from lungomare.games.blockbuster.rules.search import Move
 from lungomare.games.blockbuster.view import lessons
+from lungomare.games.blockbuster.view.agenda import Agenda
 from lungomare.games.blockbuster.view.layout import Layout
 from lungomare.games.blockbuster.view.panels.words import goals_of
 
@@ -20,9 +21,10 @@ WELCOMES = {
 
 
 class Coach:
-    def __init__(self, scope: Scope, root: Element) -> None:
+    def __init__(self, scope: Scope, root: Element, agenda: Agenda) -> None:
         self._line, self._finger = find(root, ".bb-advice"), find(root, ".bb-finger")
-        self._timer = Timer(scope, lambda: self._say(self._advice))
+        self._agenda = agenda
+        self._timer = Timer(scope, self._resume)
         self._advice = ""
 
     def advise(self, game: Game, learnt: int, armed: Tool | None) -> None:
@@ -36,7 +38,10 @@ class Coach:
             for name, value in zip(("from-x", "from-y", "to-x", "to-y"), ends, strict=True):
                 self._finger.style.setProperty(f"--{name}", f"{value}px")
             self._finger.hidden = False
-            restart_animation(self._finger, "shown")
+            self._agenda.replay(self._finger, "shown")
+
+    def make_way(self, *, is_piece_chosen: bool) -> None:
+        self._finger.classList.toggle("aside", is_piece_chosen)
 
     def hold(self, advice: str) -> None:
         self._timer.cancel()
@@ -49,10 +54,13 @@ class Coach:
         self._say(text)
         self._timer.start(REMARK_SECONDS)
 
+    def _resume(self) -> None:
+        self._line.textContent = self._advice
+
     def _say(self, text: str) -> None:
         if text != self._line.textContent:
             self._line.textContent = text
-            restart_animation(self._line, "shown")
+            self._agenda.replay(self._line, "shown")
 
 
 def _welcome(game: Game) -> str:

@@ -6,25 +6,34 @@ from functools import partial
 from lungomare.browser.dom import Element
 from lungomare.browser.frames import now_ms
 from lungomare.browser.input import on_click
-from lungomare.browser.page import find, restart_animation
+from lungomare.browser.page import find
 from lungomare.browser.scope import Scope
 from lungomare.core.numbers import lerp, ramp
 from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.game import TOOLS, Game, Tool
 from lungomare.games.blockbuster.rules.realms import Level
-from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, title_of
+from lungomare.games.blockbuster.view.agenda import Agenda
+from lungomare.games.blockbuster.view.panels.words import (
+    TOOL_NAMES,
+    counted,
+    stars_in_reach,
+    title_of,
+)
 
 COUNT_SECONDS, QUICK_COUNT_SECONDS = 0.65, 0.2
 FEW_MOVES = 3
 
 
 class Hud:
-    def __init__(self, scope: Scope, root: Element, use_tool: Callable[[Tool], object]) -> None:
-        self._root = root
+    def __init__(
+        self, scope: Scope, root: Element, agenda: Agenda, use_tool: Callable[[Tool], object]
+    ) -> None:
+        self._root, self._agenda = root, agenda
         self._score, self._best = find(root, ".bb-score"), find(root, ".bb-best b")
         self._buttons = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
         for tool, button in self._buttons.items():
             on_click(scope, button, partial(use_tool, tool))
+        self._tool_states: dict[Tool, tuple[int, bool]] = {}
         self._from = self._shown = self._target = self._best_target = 0
         self._started, self._seconds = 0.0, COUNT_SECONDS
 
@@ -45,15 +54,18 @@ class Hud:
             self._from, self._target, self._started = self._shown, game.now.score, now_ms() / 1000
             self._seconds = COUNT_SECONDS if gain > 50 else QUICK_COUNT_SECONDS
             if gain > 50:
-                restart_animation(self._score, "bump")
+                self._agenda.replay(self._score, "bump")
         self._show_best()
         chased = min(game.now.score / best, 1) if best else 0
         find(self._root, ".bb-best").style.setProperty("--chased", f"{chased:.0%}")
         for tool, button in self._buttons.items():
-            charges = game.charges(tool)
+            charges, is_barred = state = game.charges(tool), bool(tools.obstacle(game, tool))
+            if state == self._tool_states.get(tool):
+                continue
+            self._tool_states[tool] = state
             find(button, "b").textContent = str(charges)
             button.setAttribute("aria-label", f"{TOOL_NAMES[tool]}, {charges} left")
-            button.setAttribute("aria-disabled", "true" if tools.obstacle(game, tool) else "false")
+            button.setAttribute("aria-disabled", "true" if is_barred else "false")
         if game.level:
             self._show_goals(game, game.level)
 
@@ -62,7 +74,7 @@ class Hud:
             self._buttons[tool].setAttribute("aria-pressed", "true" if tool == armed else "false")
 
     def reward(self, tool: Tool) -> None:
-        restart_animation(self._buttons[tool], "earned")
+        self._agenda.replay(self._buttons[tool], "earned")
 
     def count(self, now: float) -> bool:
         """Count the score up, and say whether there is further to go."""
@@ -79,12 +91,16 @@ class Hud:
             count, text = find(self._chip(goal), "b"), str(left or "✓")
             if count.textContent != text:
                 count.textContent = text
-                restart_animation(self._chip(goal), "bump")
-        chip, moves = self._chip("moves"), game.now.moves
-        find(chip, "b").textContent = str(level.moves - moves)
-        chip.classList.toggle("low", level.moves - moves <= FEW_MOVES and game.ending != "won")
-        within_reach = level.stars(moves + (game.ending != "won"))
-        find(chip, ".bb-stars").setAttribute("data-stars", str(within_reach))
+                self._agenda.replay(self._chip(goal), "bump")
+        left, counter = level.moves - game.now.moves, find(self._root, ".bb-moves")
+        find(counter, "b").textContent = str(left)
+        find(counter, "span").textContent = "move left" if left == 1 else "moves left"
+        counter.classList.toggle("low", left <= FEW_MOVES and game.ending != "won")
+        stars, terms = stars_in_reach(game, level)
+        find(self._root, ".bb-par b").textContent = terms
+        row = find(self._root, ".bb-par .bb-stars")
+        row.setAttribute("data-stars", str(stars))
+        row.setAttribute("aria-label", counted(stars, "star"))
 
     def _chip(self, goal: str) -> Element:
         return find(self._root, f"[data-goal={goal}]")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import time
 
 from lungomare.browser.dom import Element, MouseEvent
 from lungomare.browser.input import on_click
@@ -12,8 +13,8 @@ from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.view.choice import Choice
 from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.panels.realm_map import RealmMap
-from lungomare.games.blockbuster.view.panels.words import counted
-from lungomare.games.blockbuster.view.stores import Settings
+from lungomare.games.blockbuster.view.panels.words import counted, friendly_day
+from lungomare.games.blockbuster.view.stores import TOP_PLACES, Settings
 
 ENDLESS_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed")
 SWITCHES = ("music", "effects", "haptics")
@@ -52,8 +53,10 @@ class Menu:
         self._again = find(dialog, "[data-do=again]")
         on_click(scope, self._again, partial(self._confirm, restart))
 
-    def open(self, page: str = "play") -> None:
+    def open(self, page: str = "play", note: str = "") -> None:
         dialog = self._dialog
+        line = find(dialog, ".bb-note")
+        line.textContent, line.hidden = note, not note
         find(dialog, "h2").textContent = PAGES[page]
         find(dialog, "[data-open=play]").hidden = page == "play"
         for name in PAGES:
@@ -110,11 +113,13 @@ class Menu:
         for mode in RANKED_MODES:
             rows = find(self._dialog, f"[data-top={mode}]")
             rows.replaceChildren()
-            for entry in tops.by_mode.get(mode, []):
+            entries = tops.by_mode.get(mode, [])
+            for entry in entries:
                 row = create("li")
-                detail = f"{counted(entry.pieces, 'piece')} · {entry.day}"
+                detail = f"{counted(entry.pieces, 'piece')} · {friendly_day(entry.day, time())}"
                 row.append(create("b", text=f"{entry.score:,}"), create("span", text=detail))
                 rows.append(row)
+            rows.append(*(create("li", "vacant") for _ in range(len(entries), TOP_PLACES)))
 
 
 def _word(is_true: bool) -> str:

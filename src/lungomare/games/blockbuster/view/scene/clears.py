@@ -26,9 +26,10 @@ WINDUP_SECONDS = 0.05
 SWEEP_CELLS_PER_SECOND = 34.0
 POP_SECONDS, SWELL_SHARE = 0.28, 0.3
 FLARE_SECONDS = 0.5
-CHIPS_PER_CLEAR, MOST_CHIPS_PER_BLOCK = 180, 7
+CHIPS_PER_CLEAR, MOST_CHIPS_PER_BLOCK = 110, 6
 
 GOLD, PINK, FROST, FIRE = map(light_of, ("#fff0a0", "#ff8df0", "#d8f6ff", "#ff9a3c"))
+AMBER = light_of("#ffc21c")
 DEBRIS = {"stone": light_of("#a69fab"), "vine": light_of("#7fdc4c"), "bomb": FIRE}
 
 
@@ -55,13 +56,13 @@ class Clears:
         self._pops: list[_Pop] = []
         self._flares: list[_Flare] = []
         self._trophies = Trophies(props)
-        self._chips = Particles(props.chips, size=0.38, gravity=20, seconds=0.85)
+        self._chips = Particles(props.chips, size=0.46, gravity=20, seconds=0.85)
         self._sparks = Particles(props.sparks, size=0.62, gravity=1, seconds=0.65)
 
     def rescale(self, layout: Layout) -> None:
         self._layout = layout
-        self._chips.rescale(layout.cell)
-        self._sparks.rescale(layout.cell)
+        self._chips.rescale(layout)
+        self._sparks.rescale(layout)
 
     def forget(self) -> None:
         self._pops.clear()
@@ -104,6 +105,15 @@ class Clears:
         self._flare(
             now + WINDUP_SECONDS, *line_glow(self._layout, line), blend(colour, WHITE, 0.08)
         )
+
+    def slash(self, now: float, line: int) -> None:
+        """The Cross's beam: a solid bar, which shows over empty cells too."""
+        self.beam(now, line, GOLD)
+        if not self._is_calm:
+            centre, *_ = line_glow(self._layout, line)
+            for thickness, colour in (1.0, AMBER), (0.5, WHITE):
+                across, down = (SIZE, thickness) if line < SIZE else (thickness, SIZE)
+                self._flares.append(_Flare(now, centre, across, down, colour, self._props.beams))
 
     def shockwave(self, when: float, centre: Point, size: float, colour: Light) -> None:
         if not self._is_calm:
@@ -148,6 +158,13 @@ class Clears:
 
     def _draw_flare(self, flare: _Flare, share: float) -> None:
         cell = self._layout.cell
+        if flare.batch is self._props.beams:
+            thin = min(8 * share, 1 - share**2)
+            width, height = (side * (1 if side == SIZE else thin) for side in flare[2:4])
+            flare.batch.add(
+                *flare.centre, GLOWING * cell, width * cell, height * cell, flare.colour
+            )
+            return
         light = dimmed(flare.colour, 0.5 * sin(pi * share**0.45) ** 2)
         is_wave = flare.batch is self._props.waves
         size = (share**0.6 if is_wave else 0.7 + 0.5 * share) * cell

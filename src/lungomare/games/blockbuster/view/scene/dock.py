@@ -17,14 +17,13 @@ from lungomare.games.blockbuster.view.scene.blocks import (
     HELD,
     PAINT_LIGHTS,
     Look,
-    blend,
     draw_block,
 )
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
 
 LIFT_SECONDS, GLIDE_SECONDS, HOME_SECONDS, DEAL_GAP_SECONDS = 0.11, 0.55, 0.34, 0.07
 HELD_BLOCK_SIZE = 0.9  # Gaps between held blocks let the ghost show through.
-REFUSED, HALO = light_of("#ff2038"), light_of("#ffe9a8")
+REFUSED, HALO = light_of("#b80022"), light_of("#ffe9a8")
 
 
 class Grip(NamedTuple):
@@ -116,10 +115,11 @@ class Dock:
             row, column = divmod(offset, SIZE)
             x = pose.x + (column - (shape.width - 1) / 2) * cell
             y = pose.y + (row - (shape.height - 1) / 2) * cell
-            if is_refused:
-                props.refused.add(x, y, z, size, size, blend(look.colour, REFUSED, 0.92))
-                continue
             props.shadows.add(x + drop * 0.6, y + drop, z - 1, size * 1.35, size * 1.35, WHITE)
+            if is_refused:
+                props.refused.add(x, y, z, size, size, REFUSED)
+                props.crosses.add(x, y, z + size, size, size, WHITE)
+                continue
             has_jewel = bool(piece.jewels >> offset & 1)
             draw_block(props, look._replace(has_jewel=has_jewel), x, y, z, size)
 

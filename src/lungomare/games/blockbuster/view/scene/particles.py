@@ -1,4 +1,4 @@
-"""Bursts of tiny cubes and sparks. A particle's place is a function of its age: nothing steps."""
+"""Bursts of chips and sparks. A particle's place is a function of its age: nothing steps."""
 
 from math import cos, sin, tau
 from typing import NamedTuple
@@ -6,19 +6,21 @@ from typing import NamedTuple
 from lungomare.browser.drawing import Point
 from lungomare.browser.three_batches import Cloud, Light
 from lungomare.core.rng import Rng
-from lungomare.games.blockbuster.view.scene.props import MOST_PARTICLES
+from lungomare.games.blockbuster.view.layout import Layout
 
 DRAG_SECONDS = 0.3  # A particle flies this long at its first speed, in all.
+FADE_SECONDS = 0.2
+THROWS, LARGEST_BURST = 97, 30
+
+_Throw = tuple[float, float, float]  # Across and down at unit speed, and seconds of life.
 
 
-class _Particle(NamedTuple):
+class _Burst(NamedTuple):
     born: float
-    dies: float
-    x: float
-    y: float
-    throw_x: float
-    throw_y: float
+    centre: Point
+    reach: float
     colour: Light
+    throws: list[_Throw]
 
 
 class Particles:
@@ -26,32 +28,41 @@ class Particles:
 
     def __init__(self, cloud: Cloud, size: float, gravity: float, seconds: float) -> None:
         self._cloud, self._size, self._gravity, self._seconds = cloud, size, gravity, seconds
-        self._particles: list[_Particle] = []
-        self._rng = Rng(1)
-        self._cell = 1.0
+        self._bursts: list[_Burst] = []
+        # Bursts take turns through one table, since a large clear makes hundreds of particles.
+        rng = Rng(1)
+        self._throws = [_throw(rng, seconds) for _ in range(THROWS + LARGEST_BURST)]
+        self._next = 0
+        self._cell, self._floor = 1.0, 0.0
 
-    def rescale(self, cell: float) -> None:
-        self._cell = cell
-        self._cloud.material.size = cell * self._size
+    def rescale(self, layout: Layout) -> None:
+        self._cell, self._floor = layout.cell, layout.grid.top + layout.grid.height
+        self._cloud.material.size = layout.cell * self._size
 
     def burst(self, when: float, centre: Point, colour: Light, count: int, speed: float) -> None:
         """`speed` is the most, in cells a second."""
-        rng = self._rng
-        for _ in range(min(count, MOST_PARTICLES - len(self._particles))):
-            # Three numbers from one draw, since a large clear makes hundreds of particles.
-            heading, vigour, life = (byte / 255 for byte in rng.bits().to_bytes(8)[:3])
-            throw = (0.3 + 0.7 * vigour) * speed * self._cell * DRAG_SECONDS
-            dies = when + (0.6 + 0.4 * life) * self._seconds
-            across, down = cos(heading * tau) * throw, (sin(heading * tau) - 0.3) * throw
-            self._particles.append(_Particle(when, dies, *centre, across, down, colour))
+        if count:
+            throws = self._throws[self._next : self._next + count]
+            self._next = (self._next + count) % THROWS
+            reach = speed * self._cell * DRAG_SECONDS
+            self._bursts.append(_Burst(when, centre, reach, colour, throws))
 
     def draw(self, now: float) -> bool:
-        """Says whether any are left."""
-        self._particles = [particle for particle in self._particles if particle.dies > now]
-        add, fall = self._cloud.add, self._gravity * self._cell / 2
-        for born, dies, x, y, throw_x, throw_y, colour in self._particles:
+        """Says whether any are left. None falls past the board, onto the buttons."""
+        self._bursts = [burst for burst in self._bursts if burst.born + self._seconds > now]
+        add, fall, floor = self._cloud.add, self._gravity * self._cell / 2, self._floor
+        for born, (x, y), reach, colour, throws in self._bursts:
             if (age := now - born) > 0:
-                flown = age / (age + DRAG_SECONDS / 2)
-                opacity = min((dies - now) * 5, 1.0)
-                add(x + throw_x * flown, y + throw_y * flown + fall * age * age, colour, opacity)
-        return bool(self._particles)
+                flown, sunk = reach * age / (age + DRAG_SECONDS / 2), y + fall * age * age
+                for across, down, life in throws:
+                    if life > age and (level := sunk + down * flown) < floor:
+                        opacity = (life - age) / FADE_SECONDS
+                        add(x + across * flown, level, colour, opacity if opacity < 1 else 1.0)
+        return bool(self._bursts)
+
+
+def _throw(rng: Rng, seconds: float) -> _Throw:
+    heading, vigour, life = (byte / 255 for byte in rng.bits().to_bytes(8)[:3])
+    speed = 0.3 + 0.7 * vigour
+    across, down = cos(heading * tau) * speed, (sin(heading * tau) - 0.3) * speed
+    return across, down, (0.6 + 0.4 * life) * seconds

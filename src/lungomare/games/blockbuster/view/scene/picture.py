@@ -17,7 +17,8 @@ def picture_of(game: Game, hand: Hand, hint: Move | None) -> Picture:
         aimed = 0 if hand.cursor is None else tools.span(hand.tool, hand.cursor)
         return Picture(game.now, Grip(), Marks(aimed=aimed, dulled=useless))
     marks = Marks(hand.ghost, PAINT_LIGHTS[hand.shape.colour]) if hand.shape else Marks()
-    if hint and (piece := game.now.tray[hint.slot]):
+    if hint and hand.slot in (None, hint.slot) and (piece := game.now.tray[hint.slot]):
         marks = marks._replace(suggested=piece.shape.mask << hint.corner)
     grip = Grip(hand.slot, hand.centre, hand.is_refused)
-    return Picture(game.now, grip, marks, hint.slot if hint else None, is_lost)
+    glowing = hint.slot if hint and hand.slot is None else None
+    return Picture(game.now, grip, marks, glowing, is_lost)

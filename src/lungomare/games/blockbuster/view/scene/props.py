@@ -50,7 +50,9 @@ class Props:
         self.halos = self._decals(faces.draw_glow, order=0, opacity=0.5)
         self.glows = self._decals(faces.draw_glow, order=5, **stage.adding_light)
         self.waves = self._decals(faces.draw_shockwave, order=5, **stage.adding_light)
-        self.refused = self._translucent(0.78, order=6)
+        self.beams = self._decals(faces.draw_beam, order=5)
+        self.refused = self._translucent(0.94, order=6)
+        self.crosses = self._decals(faces.draw_refusal, order=7)
         self.chips = self._cloud(faces.draw_chip, order=7)
         self.sparks = self._cloud(faces.draw_spark, order=8)
 
@@ -58,7 +60,7 @@ class Props:
         """Show what was added for this frame. Cells and slots change only with the layout."""
         solid = self.blocks, self.stones, self.vines, self.bombs, self.ice
         flat = self.shadows, self.jewels, self.rings, self.halos, self.glows, self.waves
-        for instances in (*solid, self.ghosts, self.refused, *flat):
+        for instances in (*solid, self.ghosts, self.refused, self.crosses, self.beams, *flat):
             instances.show()
         self.chips.show()
         self.sparks.show()

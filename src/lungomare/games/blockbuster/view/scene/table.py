@@ -44,7 +44,7 @@ class Table:
     def __init__(self, stage: Stage, root: Element, on_frame: Callable[[float], bool]) -> None:
         self._stage, self._root, self._on_frame = stage, root, on_frame
         self._loop = FrameLoop(stage.scope, self._frame)
-        stage.on_restored(self._wake)
+        stage.on_restored(self.wake)
         self._props = Props(stage)
         is_calm = prefers_reduced_motion()
         self._grid = Grid(self._props, is_calm=is_calm)
@@ -65,7 +65,7 @@ class Table:
         self._stage.resize(size)
         for part in self._grid, self._dock, self._clears:
             part.rescale(self.layout)
-        self._wake()
+        self.wake()
 
     def slot_at(self, x: float, y: float) -> int | None:
         return self._stage.pick(self._props.slots.mesh, x, y)
@@ -81,7 +81,7 @@ class Table:
         if picture != self._picture:
             self._picture = picture
             self._grid.fade(_now(), picture.is_lost)
-            self._wake()
+            self.wake()
 
     def lay(self, position: Position, theme: Theme) -> None:
         """Begin afresh from a position."""
@@ -89,7 +89,7 @@ class Table:
         self._clears.forget()
         self._grid.sprout(_now(), position.board.filled)
         self._dock.deal(_now())
-        self._wake()
+        self.wake()
 
     def restore(self, cells: int) -> None:
         self._clears.forget()
@@ -97,7 +97,7 @@ class Table:
 
     def celebrate(self) -> None:
         self._clears.confetti(_now())
-        self._wake()
+        self.wake()
 
     def animate(self, events: Iterable[Event], paint: str) -> None:
         now = _now()
@@ -119,15 +119,15 @@ class Table:
                     self._clears.sweep(blow, before, after, paint, centre, None)
                     self._clears.shockwave(blow, centre, 4, GOLD)
                     if tool == "cross":
-                        self._clears.beam(now, cell // SIZE, GOLD)
-                        self._clears.beam(now, SIZE + cell % SIZE, GOLD)
+                        self._clears.slash(now, cell // SIZE)
+                        self._clears.slash(now, SIZE + cell % SIZE)
                 case Grew(cells):
                     self._grid.sprout(now + 0.25, cells)
                 case Dealt():
                     self._dock.deal(now)
-        self._wake()
+        self.wake()
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self.is_moving = True
         self._loop.wake()
 

@@ -1,10 +1,12 @@
 """Decides what is heard and felt for each thing that happens."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from lungomare.browser.page import vibrate
 from lungomare.browser.scope import Scope, Timer
-from lungomare.browser.sound import Voice
+from lungomare.browser.sound import Synth, Voice
 from lungomare.browser.speaker import Speaker
 from lungomare.games.blockbuster.rules.events import (
     Cleared,
@@ -16,18 +18,21 @@ from lungomare.games.blockbuster.rules.events import (
     Used,
 )
 from lungomare.games.blockbuster.rules.placing import COMBO_LINES
+from lungomare.games.blockbuster.view.agenda import Agenda
 from lungomare.games.blockbuster.view.sound import effects
 from lungomare.games.blockbuster.view.sound.music import Music
 from lungomare.games.blockbuster.view.sound.score import Style
 from lungomare.games.blockbuster.view.stores import Settings
 
 TOP_UP_SECONDS = 0.7
+SOON_SECONDS = 0.045  # A voice due within this cannot wait for another frame.
+VOICES_A_FRAME = 3
 PLACE_BUZZ, CLEAR_BUZZ = (50,), (50, 50, 50)
 
 
 class Band:
-    def __init__(self, scope: Scope, settings: Settings, style: Style) -> None:
-        self._settings, self.style = settings, style
+    def __init__(self, scope: Scope, agenda: Agenda, settings: Settings, style: Style) -> None:
+        self._agenda, self._settings, self.style = agenda, settings, style
         self._music: Music | None = None
         self._timer = Timer(scope, self._keep_playing)
         self._speaker = Speaker(scope, enabled=self._is_audible, opened=lambda _: self._cue())
@@ -41,8 +46,9 @@ class Band:
         self._cue()
 
     def play(self, voices: Iterable[Voice]) -> None:
-        if self._settings.effects:
-            self._speaker.play(voices)
+        if self._settings.effects and (synth := self._speaker.synth):
+            in_order = sorted(voices, key=lambda voice: voice.delay)
+            self._feed(synth, in_order, synth.context.currentTime)
 
     def accompany(self, events: list[Event]) -> None:
         self.play(voice for event in events for voice in self._voices(event))
@@ -58,6 +64,16 @@ class Band:
     @property
     def _is_audible(self) -> bool:
         return self._settings.music or self._settings.effects
+
+    def _feed(self, synth: Synth, voices: list[Voice], start: float) -> None:
+        """A combo has dozens of voices, so they are built a few at a time, ahead of their cues."""
+        gone = synth.context.currentTime - start
+        count = max(sum(voice.delay < gone + SOON_SECONDS for voice in voices), VOICES_A_FRAME)
+        # One that a hidden tab has held back until it would be over is dropped.
+        due = (voice for voice in voices[:count] if gone < voice.delay + voice.seconds)
+        self._speaker.play(replace(voice, delay=max(voice.delay - gone, 0)) for voice in due)
+        if voices[count:]:
+            self._agenda.after_picture(partial(self._feed, synth, voices[count:], start))
 
     def _voices(self, event: Event) -> Iterable[Voice]:
         key = self.style.key

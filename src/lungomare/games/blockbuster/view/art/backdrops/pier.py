@@ -1,4 +1,6 @@
-"""The funfair on the pier, at dusk."""
+"""The funfair on the pier, at three times of day."""
+
+from typing import NamedTuple
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
@@ -19,22 +21,60 @@ from lungomare.games.blockbuster.view.art.backdrops.scenery import LAMPLIGHT, Vi
 IRON, CANVAS, STRIPE = "#2b0f63", "#ffd9e8", "#e8407f"
 
 
-def draw(c: Canvas, view: View) -> None:
-    scenery.draw_sky(c, view, "#261380", "#4320a8", "#7a2fc0", "#d455b8", "#ffa588")
-    scenery.draw_stars(c, view)
-    scenery.draw_clouds(c, view, fade("#ffc2d8", 0.25), -80, -42)
-    scenery.draw_hills(c, view, "#9440b4", 4, 0, 46)
+class Hour(NamedTuple):
+    sky: tuple[str, ...]
+    clouds: str
+    hills: str
+    town: tuple[str, str]
+    sea: tuple[str, ...]
+    boards: tuple[str, str, str]  # Their lit edge, then from far to near.
+    has_stars: bool = True
+
+
+DUSK = Hour(
+    sky=("#261380", "#4320a8", "#7a2fc0", "#d455b8", "#ffa588"),
+    clouds="#ffc2d8",
+    hills="#9440b4",
+    town=("#5a2496", "#37146f"),
+    sea=("#a044bd", "#5526ad", "#43209c", "#31177f", "#22105e"),
+    boards=("#c07ab4", "#8a4a8c", "#4d2468"),
+)
+MIDNIGHT = Hour(
+    sky=("#030b1f", "#06203c", "#08445a", "#0f7f78", "#5fd6a8"),
+    clouds="#9dffe0",
+    hills="#0c5c66",
+    town=("#0a3a52", "#06233a"),
+    sea=("#12857e", "#0a4558", "#08344a", "#06243a", "#04162a"),
+    boards=("#4f9c9c", "#24586a", "#102c44"),
+)
+MORNING = Hour(
+    sky=("#1f5fb8", "#2f7fd6", "#62aeea", "#b5e0f5", "#ffeccb"),
+    clouds="#ffffff",
+    hills="#7fc4b4",
+    town=("#f2b8a0", "#d98a80"),
+    sea=("#8fdde6", "#45b0d6", "#3399cc", "#2a82bd", "#226aa8"),
+    boards=("#ffe6bd", "#e0b183", "#b07f5c"),
+    has_stars=False,
+)
+
+
+def draw(c: Canvas, view: View, hour: Hour = DUSK) -> None:
+    scenery.draw_sky(c, view, *hour.sky)
+    if hour.has_stars:
+        scenery.draw_stars(c, view)
+    scenery.draw_clouds(c, view, fade(hour.clouds, 0.25 if hour.has_stars else 0.6), -80, -42)
+    scenery.draw_hills(c, view, hour.hills, 4, 0, 46)
     with placed(c, view.left + 50, 0):
         _draw_big_wheel(c)
-    scenery.draw_town(c, view, ("#5a2496", "#37146f"))
+    scenery.draw_town(c, view, hour.town)
     with placed(c, view.left + 118, 0):
         _draw_big_top(c)
     with placed(c, view.right - 36, 0):
         _draw_lighthouse(c)
-    scenery.draw_ground(c, view, "#a044bd", "#5526ad", "#43209c", "#31177f", "#22105e")
-    scenery.draw_ripples(c, view, fade("#ffb3dc", 0.3))
+    scenery.draw_ground(c, view, *hour.sea)
+    scenery.draw_ripples(c, view, fade(hour.clouds, 0.3))
     _draw_festoons(c, view)
-    _draw_boardwalk(c, view)
+    _draw_boardwalk(c, view, *hour.boards)
 
 
 def _draw_big_wheel(c: Canvas) -> None:
@@ -96,11 +136,11 @@ def _draw_festoons(c: Canvas, view: View) -> None:
                     disc(c, bulb(step), x, y, 2.6)
 
 
-def _draw_boardwalk(c: Canvas, view: View) -> None:
+def _draw_boardwalk(c: Canvas, view: View, edge: str, far: str, near: str) -> None:
     top = view.bottom - 44
     block(
         c,
-        linear(c, (0, top), (0, view.bottom), "#8a4a8c", "#4d2468"),
+        linear(c, (0, top), (0, view.bottom), far, near),
         view.left,
         top,
         2 * view.right,
@@ -111,4 +151,4 @@ def _draw_boardwalk(c: Canvas, view: View) -> None:
         for x in range(-30 * int(view.right / 30), int(view.right), 30)
     ]
     lines(c, fade(IRON, 0.55), 1.5, joints)
-    line(c, "#c07ab4", 2, (view.left, top), (view.right, top))
+    line(c, edge, 2, (view.left, top), (view.right, top))
