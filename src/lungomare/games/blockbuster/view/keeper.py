@@ -71,6 +71,7 @@ class Keeper:
         self._hold(self.choice, Run(RULES, self.choice.setup(self._random_seed)))
 
     def play(self, action: str, *args: int) -> list[Event]:
+        as_dealt = self.run.state.as_dealt
         events = self.run.play(action, *args)
         self._save()
         game = self.run.state
@@ -78,7 +79,7 @@ class Keeper:
             self.bank()
             self._enter_top_ten()
             self._keep_stars()
-        else:
+        elif game.as_dealt is not as_dealt:
             self._offer(game.as_dealt.score)  # Undo can still take back anything more.
         return events
 

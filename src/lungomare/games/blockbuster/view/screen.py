@@ -139,7 +139,8 @@ class BlockBuster:
         self._table.animate(events, game.now.paint)
         self._band.accompany(events)
         self._band.buzz(events)
-        self._shouts.announce(events)
+        later = self._agenda.after_picture
+        later(partial(self._shouts.announce, events))
         self._learn(lessons.learnt_after(self._settings.lessons_learnt, events))
         self._show_game(after_pause=True)
         self._tell_of_prizes(events, before.combos)
@@ -148,9 +149,11 @@ class BlockBuster:
             self._band.play(effects.fanfare(self._band.style.key))
         elif game.ending:
             self._band.play(effects.GAME_OVER)
-            self._shouts.shout("No room!" if game.ending == "stuck" else "No moves!")
+            later(
+                partial(self._shouts.shout, "No room!" if game.ending == "stuck" else "No moves!")
+            )
         elif self._keeper.is_record and not was_record:
-            self._shouts.shout("New best!")
+            later(partial(self._shouts.shout, "New best!"))
 
     def picked_up(self) -> None:
         self._band.play(effects.PICK_UP)
@@ -246,7 +249,7 @@ class BlockBuster:
 
     def _show_game(self, *, after_pause: bool = False) -> None:
         self._suggestion = lessons.suggestion(self.game, self._settings.lessons_learnt)
-        self._hud.show(self.game, self._keeper.best)
+        self._agenda.after_picture(lambda: self._hud.show(self.game, self._keeper.best))
         self._show_hand()
         self._show_armed(after_pause=after_pause)
 

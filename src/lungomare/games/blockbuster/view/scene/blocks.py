@@ -1,5 +1,6 @@
 """Drawing one block, whatever it is made of."""
 
+from functools import cache
 from typing import NamedTuple
 
 from lungomare.browser.three_batches import Light, light_of
@@ -26,18 +27,30 @@ class Look(NamedTuple):
     @staticmethod
     def of(board: Board, paint: str, cell: int) -> "Look":
         bit = 1 << cell
-        for material, cells in (
-            ("stone", board.stones),
-            ("vine", board.vines),
-            ("bomb", board.bombs),
-        ):
-            if cells & bit:
-                return Look(WHITE, material)
-        colour = PAINT_LIGHTS[paint[cell]]
-        return Look(colour, "plastic", bool(board.ice & bit), bool(board.jewels & bit))
+        if board.stones & bit:
+            return _STONE
+        if board.vines & bit:
+            return _VINE
+        if board.bombs & bit:
+            return _BOMB
+        return _plastic(paint[cell], board.ice & bit != 0, board.jewels & bit != 0)
 
     def tinted(self, colour: Light, share: float) -> "Look":
         return Look(blend(self.colour, colour, share), *self[1:])
+
+
+_STONE, _VINE, _BOMB = (Look(WHITE, material) for material in ("stone", "vine", "bomb"))
+
+
+@cache
+def _plastic(paint: str, is_frozen: bool, has_jewel: bool) -> Look:
+    return Look(PAINT_LIGHTS[paint], "plastic", is_frozen, has_jewel)
+
+
+@cache
+def dyed(look: Look, dye: Light) -> Look:
+    """A block in a full line takes the colour of the piece that fills it, and brightens."""
+    return (look._replace(colour=dye) if look.material == "plastic" else look).tinted(FLASH, 0.015)
 
 
 def blend(first: Light, second: Light, share: float) -> Light:

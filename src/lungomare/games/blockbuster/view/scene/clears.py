@@ -1,5 +1,6 @@
 """Blocks on their way out: they flash and burst in a wave, under a beam of light."""
 
+from dataclasses import dataclass
 from math import dist, pi, sin
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from lungomare.games.blockbuster.view.scene.blocks import (
     blend,
     dimmed,
     draw_block,
+    dyed,
 )
 from lungomare.games.blockbuster.view.scene.particles import Particles
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
@@ -33,10 +35,15 @@ AMBER = light_of("#ffc21c")
 DEBRIS = {"stone": light_of("#a69fab"), "vine": light_of("#7fdc4c"), "bomb": FIRE}
 
 
-class _Pop(NamedTuple):
+@dataclass(slots=True)
+class _Pop:
     start: float
     cell: int
+    centre: Point
     look: Look
+    dye: Light | None
+    chips: int
+    has_burst: bool = False
 
 
 class _Flare(NamedTuple):
@@ -76,30 +83,18 @@ class Clears:
 
         `dye` is the colour of the piece that made the clear. A tool has none, and wins no jewels.
         """
-        layout = self._layout
+        centre_of, speed = self._layout.cell_centre, SWEEP_CELLS_PER_SECOND * self._layout.cell
         gone, thawed = before.filled & ~after.filled, before.ice & ~after.ice
         chips = min(CHIPS_PER_CLEAR // max(gone.bit_count(), 1), MOST_CHIPS_PER_BLOCK)
         for cell in cells_of(gone | thawed):
-            centre = layout.cell_centre(cell)
-            away = dist(centre, origin) / layout.cell
-            start = now + WINDUP_SECONDS + away / SWEEP_CELLS_PER_SECOND
-            if not gone >> cell & 1:
+            centre = centre_of(cell)
+            start = now + WINDUP_SECONDS + dist(centre, origin) / speed
+            if gone >> cell & 1:
+                self._pops.append(
+                    _Pop(start, cell, centre, Look.of(before, paint, cell), dye, chips)
+                )
+            else:
                 self._burst(start, centre, FROST, chips, FROST, 2)
-                continue
-            look = Look.of(before, paint, cell)
-            debris = DEBRIS.get(look.material, look.colour)
-            if dye and look.material == "plastic":
-                look = look._replace(colour=dye)
-            self._pops.append(_Pop(start, cell, look))
-            burst = start + POP_SECONDS * SWELL_SHARE
-            if look.has_jewel and dye and not self._is_calm:
-                self._trophies.launch(burst, centre)
-            self._burst(burst, centre, debris, chips, GOLD, 1)
-            if look.has_jewel or look.material == "bomb":
-                colour, size = (PINK, 3.5) if look.has_jewel else (FIRE, 6.5)
-                self._burst(burst, centre, colour, chips, colour, 9)
-                self._flare(burst, centre, size, size, colour)
-                self.shockwave(burst, centre, size, colour)
 
     def beam(self, now: float, line: int, colour: Light) -> None:
         self._flare(
@@ -132,10 +127,10 @@ class Clears:
 
     def draw(self, now: float) -> bool:
         """Says whether anything is still moving."""
+        for pop in self._pops:
+            self._draw_pop(pop, (now - pop.start) / POP_SECONDS)
         self._pops = [pop for pop in self._pops if now < pop.start + POP_SECONDS]
         self._flares = [flare for flare in self._flares if now < flare.start + FLARE_SECONDS]
-        for pop in self._pops:
-            self._draw_pop(pop, ramp(now, pop.start, pop.start + POP_SECONDS))
         for flare in self._flares:
             if now > flare.start:
                 self._draw_flare(flare, (now - flare.start) / FLARE_SECONDS)
@@ -147,14 +142,29 @@ class Clears:
         return any((*flying, self._pops, self._flares))
 
     def _draw_pop(self, pop: _Pop, share: float) -> None:
-        cell = self._layout.cell
-        shrunk = ramp(share, SWELL_SHARE, 1.0)
-        swollen = ramp(share, 0.0, SWELL_SHARE)
-        size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
-        look = pop.look.tinted(FLASH, 0.015 + 0.12 * swollen * (1 - shrunk))
-        angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
-        x, y = self._layout.cell_centre(pop.cell)
-        draw_block(self._props, look, x, y, POPPING * cell, size * cell, angle)
+        if share >= SWELL_SHARE and not pop.has_burst:
+            self._shatter(pop)
+        cell, size, angle = self._layout.cell, 1.0, 0.0
+        look = dyed(pop.look, pop.dye) if pop.dye else pop.look
+        if share > 0:
+            swollen, shrunk = min(share / SWELL_SHARE, 1.0), ramp(share, SWELL_SHARE, 1.0)
+            size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
+            look = look.tinted(FLASH, 0.12 * swollen * (1 - shrunk))
+            angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
+        draw_block(self._props, look, *pop.centre, POPPING * cell, size * cell, angle)
+
+    def _shatter(self, pop: _Pop) -> None:
+        """Debris is made as the wave reaches each block, which spreads the work over its frames."""
+        pop.has_burst = True
+        when, centre, look = pop.start + POP_SECONDS * SWELL_SHARE, pop.centre, pop.look
+        if look.has_jewel and pop.dye and not self._is_calm:
+            self._trophies.launch(when, centre)
+        self._burst(when, centre, DEBRIS.get(look.material, look.colour), pop.chips, GOLD, 1)
+        if look.has_jewel or look.material == "bomb":
+            colour, size = (PINK, 3.5) if look.has_jewel else (FIRE, 6.5)
+            self._burst(when, centre, colour, pop.chips, colour, 9)
+            self._flare(when, centre, size, size, colour)
+            self.shockwave(when, centre, size, colour)
 
     def _draw_flare(self, flare: _Flare, share: float) -> None:
         cell = self._layout.cell

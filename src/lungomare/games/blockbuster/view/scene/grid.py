@@ -18,6 +18,7 @@ from lungomare.games.blockbuster.view.scene.blocks import (
     Look,
     dimmed,
     draw_block,
+    dyed,
 )
 from lungomare.games.blockbuster.view.scene.clears import line_glow
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
@@ -99,8 +100,7 @@ class Grid:
         lit = in_full_lines(filled) if marks.ghost else 0
         for cell, look in self._looks.items():
             if lit >> cell & 1:
-                dyed = marks.ghost_colour if look.material == "plastic" else look.colour
-                look = look._replace(colour=dyed).tinted(FLASH, 0.015)
+                look = dyed(look, marks.ghost_colour)
             elif marks.aimed >> cell & 1:
                 look = look.tinted(DANGER, 0.9)
             elif marks.dulled >> cell & 1:

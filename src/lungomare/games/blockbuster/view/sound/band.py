@@ -24,7 +24,7 @@ from lungomare.games.blockbuster.view.sound.music import Music
 from lungomare.games.blockbuster.view.sound.score import Style
 from lungomare.games.blockbuster.view.stores import Settings
 
-TOP_UP_SECONDS = 0.7
+TOP_UP_SECONDS = 0.15
 SOON_SECONDS = 0.045  # A voice due within this cannot wait for another frame.
 VOICES_A_FRAME = 3
 PLACE_BUZZ, CLEAR_BUZZ = (50,), (50, 50, 50)
@@ -70,8 +70,10 @@ class Band:
         gone = synth.context.currentTime - start
         count = max(sum(voice.delay < gone + SOON_SECONDS for voice in voices), VOICES_A_FRAME)
         # One that a hidden tab has held back until it would be over is dropped.
-        due = (voice for voice in voices[:count] if gone < voice.delay + voice.seconds)
-        self._speaker.play(replace(voice, delay=max(voice.delay - gone, 0)) for voice in due)
+        due = [voice for voice in voices[:count] if gone < voice.delay + voice.seconds]
+        if gone:
+            due = [replace(voice, delay=max(voice.delay - gone, 0)) for voice in due]
+        self._speaker.play(due)
         if voices[count:]:
             self._agenda.after_picture(partial(self._feed, synth, voices[count:], start))
 

@@ -1,5 +1,7 @@
 """The sound effects. Tuned ones take the key of the music, in semitones from C."""
 
+from functools import cache
+
 from lungomare.browser.sound import Voice, pitch
 
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16)
@@ -37,7 +39,8 @@ GAME_OVER = tuple(
 )
 
 
-def line_clear(key: int, streak: int) -> list[Voice]:
+@cache
+def line_clear(key: int, streak: int) -> tuple[Voice, ...]:
     """Breaking glass and a chime, which climbs with each clearing move in a row."""
     root = 79 + key + _PENTATONIC[min(streak, len(_PENTATONIC)) - 1]
     shards = [
@@ -45,16 +48,17 @@ def line_clear(key: int, streak: int) -> list[Voice]:
         for index, hertz in enumerate((5270, 3910, 6640, 4480, 7350, 5830))
     ]
     crash = Voice("noise", 5200, 0.55, 0.2, delay=0.05, band="highpass")
-    return [crash, *shards, *_bell(root, 0.05), *_bell(root + 5, 0.14)]
+    return crash, *shards, *_bell(root, 0.05), *_bell(root + 5, 0.14)
 
 
-def combo(key: int, lines: int) -> list[Voice]:
+@cache
+def combo(key: int, lines: int) -> tuple[Voice, ...]:
     """A rising major chord that starts higher and runs longer with each further line."""
     root = _COMBO_ROOTS[min(lines - 2, len(_COMBO_ROOTS) - 1)] + key
     notes = [root + step for step in _MAJOR[: min(lines + 2, 6)]]
     run = [Voice("triangle", pitch(n), 1.3, 0.22, 0.1 + 0.07 * i) for i, n in enumerate(notes)]
     held = 0.1 + 0.07 * len(notes)
-    return run + [Voice("square", pitch(n), 1.2, 0.035, held, attack=0.02) for n in notes[-3:]]
+    return *run, *(Voice("square", pitch(n), 1.2, 0.035, held, attack=0.02) for n in notes[-3:])
 
 
 def twinkle(key: int) -> list[Voice]:

@@ -1,9 +1,11 @@
 """Plays the loop. Bars go to the audio thread well ahead, so a busy page cannot make it stumble."""
 
-from lungomare.browser.sound import Synth
+from lungomare.browser.sound import Synth, Voice
 from lungomare.games.blockbuster.view.sound.score import Style, bar
 
 AHEAD_SECONDS = 8.0
+URGENT_SECONDS = 1.0
+VOICES_AT_ONCE = 6
 VOLUME = 0.45
 WARMTH_HERTZ = 4200
 FADE_SECONDS = 0.08
@@ -22,19 +24,31 @@ class Music:
         self._warmth.frequency.value = WARMTH_HERTZ
         self._warmth.connect(self._volume)
         self._bar = first_bar
-        self._next_start = 0.0
+        self._start = self._next_start = 0.0
+        self._unqueued: list[Voice] = []  # The rest of the bar that begins at `_start`.
 
     def top_up(self) -> None:
-        """Queue one more bar if there is room. One at a time never costs a frame."""
+        """Queue a few more notes if there is room. A whole bar would cost a slow phone a frame."""
         now = self._synth.context.currentTime
-        if self._next_start < now + AHEAD_SECONDS:
+        if not self._unqueued and self._next_start < now + AHEAD_SECONDS:
             self._next_start = max(self._next_start, now + 0.05)
-            self.queue_bar()
+            self._open_bar()
+        urgent = sum(self._start + voice.delay < now + URGENT_SECONDS for voice in self._unqueued)
+        self._queue(max(urgent, VOICES_AT_ONCE))
 
     def queue_bar(self) -> None:
-        self._synth.play(bar(self.style, self._bar), self._next_start, self._warmth)
-        self._bar += 1
-        self._next_start += self.style.bar_seconds
+        self._open_bar()
+        self._queue(len(self._unqueued))
 
     def stop(self) -> None:
         self._volume.gain.setTargetAtTime(0, self._synth.context.currentTime, FADE_SECONDS)
+
+    def _open_bar(self) -> None:
+        self._unqueued = sorted(bar(self.style, self._bar), key=lambda voice: voice.delay)
+        self._start = self._next_start
+        self._bar += 1
+        self._next_start += self.style.bar_seconds
+
+    def _queue(self, count: int) -> None:
+        self._synth.play(self._unqueued[:count], self._start, self._warmth)
+        del self._unqueued[:count]
