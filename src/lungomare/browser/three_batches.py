@@ -5,7 +5,8 @@ Each batch tells its stage where it differs from the frame before.
 
 from array import array
 from functools import cache
-from math import cos, hypot, sin
+from itertools import zip_longest
+from math import cos, hypot, inf, sin
 from struct import Struct
 
 from lungomare.browser.three import Attribute, Geometry, Material
@@ -78,11 +79,22 @@ class Instances:
         self._added, self._shown = [], added
         if added == shown:
             return
-        for x, y, _, width, height, _, angle in set(added).symmetric_difference(shown):
+        # Most instances keep their place from frame to frame, and are in the buffers already.
+        pairs = enumerate(zip_longest(added, shown))
+        changes = [(index, new, old) for index, (new, old) in pairs if new != old]
+        moved = {new for _, new, _ in changes if new} ^ {old for _, _, old in changes if old}
+        left = top = inf
+        right = bottom = -inf
+        for x, y, _, width, height, _, angle in moved:
             if angle:
                 width = height = hypot(width, height)
-            self._stage.damage(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
-        for index, (x, y, z, width, height, colour, angle) in enumerate(added):
+            left, right = min(left, x - width / 2), max(right, x + width / 2)
+            top, bottom = min(top, y - height / 2), max(bottom, y + height / 2)
+        self._stage.damage(left, top, right, bottom)
+        for index, new, _ in changes:
+            if new is None:
+                break
+            x, y, z, width, height, colour, angle = new
             along, across = cos(angle), sin(angle)
             _MATRIX.pack_into(
                 self._matrices.values, index * _MATRIX.size,
