@@ -85,6 +85,9 @@ def test_tools_from_buttons_and_keys(new_player):
 
     click(player, "Hint, 3 left")
     player.page.locator(".bb-finger").wait_for()
+    keys(player, "2")
+    assert player.page.locator(".bb-finger").is_hidden()
+    keys(player, "Escape")
     drop(player, 0, 0, 4)
     assert player.until("s.score")["tools"] == {"undo": 3, "hint": 2, "hammer": 3, "cross": 1}
     click(player, "Undo, 3 left")
@@ -121,7 +124,7 @@ def test_losing_being_shown_a_way_being_rescued_and_starting_again(new_player):
     visit(player, address(CHEQUERED, "x,xxx-xxx-xxx"))
     drop(player, 0, 0, 1)
     click(player, "Show me")
-    player.page.get_by_text("There was no way").wait_for()
+    player.page.get_by_text("That tray had no way out").wait_for()
     assert player.page.locator("[data-do=show]").is_hidden()
     click(player, "Play again")
     assert player.until("s.phase === 'playing'")["score"] == 0

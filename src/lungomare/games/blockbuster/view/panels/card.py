@@ -17,8 +17,8 @@ from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, counted, goals_of, listed
 
 HEADINGS = {"stuck": "No room left", "out of moves": "Out of moves", "won": "Level won!"}
-NO_WAY = "There was no way to place that whole tray."
-NO_WIN = "No win was found in that last tray."
+NO_WAY = "That tray had no way out."
+NO_WIN = "No win was found in that tray."
 LEFTOVER_PIXELS = 30  # For each cell of a piece.
 
 
