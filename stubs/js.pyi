@@ -13,15 +13,25 @@ class _Window(dom.EventTarget, Protocol):
 class _UserActivation(Protocol):
     hasBeenActive: bool
 
+class _Clipboard(Protocol):
+    def writeText(self, text: str, /) -> dom.Promise[None]: ...
+
 window: _Window
 document: dom.Document
 lungomare: object
 
+def fetch(
+    address: str, /, *, method: str, body: str | None, headers: object, signal: AbortSignal
+) -> dom.Promise[dom.Response]: ...
 def matchMedia(query: str, /) -> dom.MediaQuery: ...
 def requestAnimationFrame(callback: JsDoubleProxy, /) -> int: ...
 def cancelAnimationFrame(request: int, /) -> None: ...
 def setTimeout(callback: JsDoubleProxy, ms: float, /) -> int: ...
 def clearTimeout(handle: int, /) -> None: ...
+
+class AbortSignal:
+    @staticmethod
+    def timeout(ms: float, /) -> AbortSignal: ...
 
 class Array:
     @staticmethod
@@ -42,6 +52,10 @@ class JSON:
 class Math:
     @staticmethod
     def random() -> float: ...
+
+class PopStateEvent:
+    @staticmethod
+    def new(kind: str, /) -> dom.Event: ...
 
 class ResizeObserver:
     @staticmethod
@@ -67,6 +81,8 @@ class console:
 
 class history:
     @staticmethod
+    def pushState(state: None, unused: str, address: str, /) -> None: ...
+    @staticmethod
     def replaceState(state: None, unused: str, address: str, /) -> None: ...
 
 class localStorage:
@@ -78,15 +94,18 @@ class localStorage:
     def removeItem(key: str, /) -> None: ...
 
 class location:
+    hash: str
     pathname: str
     search: str
 
 class navigator:
+    clipboard: _Clipboard
+    onLine: bool
     userActivation: _UserActivation
     @staticmethod
     def canShare(*, files: Array) -> bool: ...
     @staticmethod
-    def share(*, files: Array) -> dom.Promise[None]: ...
+    def share(*, files: Array = ..., text: str = ...) -> dom.Promise[None]: ...
     @staticmethod
     def vibrate(pattern: int | Array, /) -> bool: ...
 

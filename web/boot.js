@@ -41,7 +41,7 @@ function show(fresh) {
 }
 
 function follow(event) {
-  const link = event.target.closest("a[data-to]:not([target])");
+  const link = event.target.closest("a[href]:not([target], [download])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   history.pushState(null, "", link.href);
@@ -129,6 +129,18 @@ function ready() {
   navigator.serviceWorker.register(address(site.worker)).then((it) => it?.waiting?.postMessage(""), () => {});
 }
 
+let motion;
+const systemIsCalm = matchMedia("(prefers-reduced-motion: reduce)");
+function setMotion(choice) {
+  motion = choice;
+  html.toggleAttribute("data-calm", choice === "reduced" || (choice !== "full" && systemIsCalm.matches));
+}
+systemIsCalm.addEventListener("change", () => setMotion(motion));
+try {
+  motion = JSON.parse(localStorage["lungomare.settings"]).data.motion;
+} catch {} // Python reports a save that it cannot read.
+setMotion(motion);
+
 for (const kind of ["click", "keydown"]) addEventListener(kind, remember, booting);
 loading.querySelector("button").addEventListener("click", () => location.reload());
 progress(0);
@@ -147,6 +159,6 @@ const parsed = new Promise((resolve) => {
 Promise.all([python, parsed])
   .then(([pyodide]) => {
     window.lungomare = { pyodide };
-    pyodide.pyimport("lungomare.shell.arcade").start({ show, load, ready });
+    pyodide.pyimport("lungomare.shell.arcade").start({ ...site, root: root.href, show, load, ready, setMotion });
   })
   .catch(fail);

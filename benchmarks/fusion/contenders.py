@@ -77,7 +77,9 @@ class Game(Rules):
         saves.save(SCENE, scene)
         saves.save(SETTINGS, Settings(sound=True))
         records = Records(saves, "fusion")
-        self.screen = Sandbox(Visit(scope, root, {}, saves, records, None, print, lambda: SEED))
+        self.screen = Sandbox(
+            Visit(scope, root, {}, saves, records, None, print, lambda: SEED, print)
+        )
         window.dispatchEvent(window.Event.new("pointerup"))  # Opens the speaker.
         self.run = self.screen.run
         self.canvas = find_canvas(root, "canvas")

@@ -23,10 +23,12 @@ def test_a_first_game_is_taught_resumed_and_ranked(new_player):
         drop(player, *move)
     assert player.until("s.phase === 'over'")["best"] == game.result().score
     click(player, "Modes")
-    click(player, "Top ten")
-    assert page.locator("[data-top=classic] b").all_inner_texts() == [str(game.result().score)]
+    click(player, "Scores")
+    page.get_by_label("Yours").check()
+    assert page.locator("#scores li b").all_inner_texts() == [str(game.result().score)]
 
-    click(player, "Back")
+    click(player, "Close")
+    click(player, "Modes")
     for mode in "jewels", "relaxed":
         click(player, mode)
         assert (player.state()["mode"], player.state()["best"]) == (mode, 0)

@@ -6,6 +6,7 @@ import pytest
 
 from benchmarks.blockbuster.bots import aimless
 from lungomare.core.errors import BadInputError
+from lungomare.core.history import History
 from lungomare.core.records import Records
 from lungomare.core.rng import Rng
 from lungomare.core.saves import Saves
@@ -28,6 +29,9 @@ class Profile(Memory):
         super().__init__((key, json.dumps(save)) for key, save in dict(saves).items())
         self.warnings, self.seeds = [], count(1)
         self.saves = Saves(self, self.warnings.append)
+
+    def top_ten(self, mode="classic"):
+        return History(self.saves, "blockbuster").runs.top_ten(mode)
 
     def visit(self, choice=CLASSIC):
         keeper = Keeper(self.saves, Records(self.saves, "blockbuster"), self.seeds.__next__)
@@ -76,17 +80,18 @@ def test_each_ranked_mode_keeps_its_ten_best():
         keeper.restart()
     jewels = play_on(profile.visit(Choice("jewels")))
     relaxed = play_on(profile.visit(Choice("relaxed")))
-    tops = keeper.top_tens.by_mode
-    assert [entry.score for entry in tops["classic"]] == sorted(scores, reverse=True)[:10]
-    assert (list(tops), jewels.rank, relaxed.rank) == (["classic", "jewels"], 1, None)
+    assert [entry.score for entry in profile.top_ten()] == sorted(scores, reverse=True)[:10]
+    assert (jewels.rank, relaxed.rank, profile.top_ten("relaxed")) == (1, None, [])
     assert keeper.best == max(scores)
 
 
 def test_a_rescued_run_has_one_entry():
-    keeper = play_on(Profile().visit())
+    profile = Profile()
+    keeper = play_on(profile.visit())
     game, first_ending = keeper.run.state, keeper.run.result().score
     keeper.play("cross", *divmod(next(cells_of(tools.saving_cells(game, "cross"))), 10))
-    (entry,) = play_on(keeper).top_tens.by_mode["classic"]
+    play_on(keeper)
+    (entry,) = profile.top_ten()
     assert entry.score == game.now.score > first_ending
 
 
@@ -104,11 +109,11 @@ def test_winning_a_level_opens_the_next_and_stars_never_fall():
 
 def test_version_one_of_every_format_still_opens():
     profile = Profile(json.loads(SAVES_V1.read_text()))
-    formats = stores.SETTINGS, stores.PROGRESS, stores.TOP_TENS, *stores.RUNS.values()
+    formats = stores.SETTINGS, stores.PROGRESS, *stores.RUNS.values()
     assert all(map(profile.saves.load, formats))
     assert profile.saves.load(stores.SETTINGS) == stores.Settings(False, True, False, 2)
     keeper = profile.visit()
-    assert (keeper.progress.frontier, len(keeper.top_tens.by_mode["classic"])) == (2, 1)
+    assert keeper.progress.frontier == 2
     keeper.play("undo")
     assert keeper.run.result().score == 30
     assert profile.warnings == []

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import accumulate
-from time import mktime
 
 import pytest
 
@@ -14,7 +13,7 @@ from lungomare.games.blockbuster.rules.pieces import shape_of
 from lungomare.games.blockbuster.view import lessons
 from lungomare.games.blockbuster.view.agenda import Agenda
 from lungomare.games.blockbuster.view.layout import Layout
-from lungomare.games.blockbuster.view.panels.words import friendly_day, goals_of, stars_in_reach
+from lungomare.games.blockbuster.view.panels.words import goals_of, stars_in_reach
 from lungomare.games.blockbuster.view.scene.resolution import Resolution
 from tests.blockbuster.kit import posed
 
@@ -100,13 +99,6 @@ def test_the_star_limit_counts_down(moves, stars, terms):
     game = Run(RULES, level_setup(1)).state
     game.now = replace(game.now, moves=moves)
     assert stars_in_reach(game, game.level) == (stars, terms)
-
-
-def test_days_read_as_they_are_spoken():
-    noon = mktime((2027, 3, 1, 12, 0, 0, 0, 0, -1))
-    days = "2027-03-01", "2027-02-28", "2027-01-04", "2026-12-30"
-    spoken = ["Today", "Yesterday", "4 Jan", "30 Dec 2026"]
-    assert [friendly_day(day, noon) for day in days] == spoken
 
 
 def test_work_that_is_put_off_skips_the_next_frame():

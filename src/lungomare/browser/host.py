@@ -1,17 +1,13 @@
 """The page around the screens: its address, its console and what boot.js lends to Python."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Protocol
 
 import js
 from pyodide.ffi import create_proxy
 
-from lungomare.browser.dom import Element, Promise
+from lungomare.browser.dom import Buffer, Element, Promise
 from lungomare.browser.scope import Scope
-
-
-class Buffer(Protocol):
-    def to_bytes(self) -> bytes: ...
 
 
 class Parts(Protocol):
@@ -21,6 +17,12 @@ class Parts(Protocol):
 
 class Boot(Protocol):
     """Implemented in web/boot.js, which needs the same things before Python is up."""
+
+    root: str  # The site's address.
+    home: str  # The screen at that address.
+    hasBoard: bool  # noqa: N815
+
+    def setMotion(self, choice: str, /) -> None: ...  # noqa: N802
 
     def show(self, fresh: bool, /) -> Element:
         """The screen that the address names, put on the stage unless it is already there."""
@@ -40,6 +42,19 @@ def query() -> dict[str, str]:
     return {name: parameters.get(name) for name in parameters.keys()}  # noqa: SIM118
 
 
+def fragment() -> str:
+    return js.location.hash[1:]
+
+
+def address_of(boot: Boot, game: str) -> str:
+    return boot.root if boot.home == game else f"{boot.root}{game}/"
+
+
+def navigate(address: str) -> None:
+    js.history.pushState(None, "", address)
+    js.window.dispatchEvent(js.PopStateEvent.new("popstate"))
+
+
 def drop_query() -> None:
     replace_query("")
 
@@ -55,14 +70,14 @@ def on_navigation(scope: Scope, navigated: Callable[[], object]) -> None:
 
 
 def random_seed() -> int:
-    return int(js.Math.random() * (1 << 32))
+    return int(js.Math.random() * (1 << 52))
 
 
 def log_error(text: str) -> None:
     js.console.error(text)
 
 
-def publish(functions: Mapping[str, Callable[..., object]]) -> None:
+def publish(**functions: Callable[..., object]) -> None:
     """Put functions on `window.lungomare` for the life of the page."""
     for name, function in functions.items():
         setattr(js.lungomare, name, create_proxy(function))

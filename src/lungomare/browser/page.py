@@ -5,7 +5,7 @@ from typing import cast
 
 import js
 
-from lungomare.browser.dom import CanvasElement, Dialog, Element, Event, Template
+from lungomare.browser.dom import CanvasElement, Dialog, Element, Event, Field, Template
 from lungomare.browser.scope import Scope
 
 
@@ -22,6 +22,10 @@ def find_canvas(root: Element, selector: str) -> CanvasElement:
 
 def find_dialog(root: Element, selector: str) -> Dialog:
     return cast(Dialog, find(root, selector))
+
+
+def find_field(root: Element, selector: str) -> Field:
+    return cast(Field, find(root, selector))
 
 
 def copy_template(root: Element, selector: str) -> Element:
@@ -50,7 +54,7 @@ def restart_animation(element: Element, class_name: str) -> None:
 
 
 def prefers_reduced_motion() -> bool:
-    return js.matchMedia("(prefers-reduced-motion: reduce)").matches
+    return js.document.documentElement.hasAttribute("data-calm")
 
 
 def on_visibility(scope: Scope, changed: Callable[[bool], object]) -> None:

@@ -1,11 +1,11 @@
-"""Hands a picture to the player, as a download or through the system's share sheet."""
+"""Hands things to the player, by download, share sheet or clipboard, and takes files back."""
 
 from collections.abc import Callable
 from functools import partial
 
 import js
 
-from lungomare.browser.dom import CanvasElement
+from lungomare.browser.dom import CanvasElement, Event, Field
 from lungomare.browser.page import create
 from lungomare.browser.scope import Scope
 
@@ -13,13 +13,44 @@ _PNG = "image/png"
 
 
 def _file(name: str, *parts: object) -> "js.File":
-    return js.File.new(js.Array.of(*parts), name, type=_PNG)
+    kind = _PNG if name.endswith(".png") else "application/json"
+    return js.File.new(js.Array.of(*parts), name, type=kind)
 
 
 def can_share() -> bool:
     return hasattr(js.navigator, "canShare") and js.navigator.canShare(
         files=js.Array.of(_file("picture.png"))
     )
+
+
+def offer_text(scope: Scope, box: Field, text: str, say: Callable[[str], object]) -> None:
+    """It is shown in `box` too, since only a secure page has a share sheet or a clipboard."""
+    box.value, box.hidden = text, False
+    box.select()
+    say("Copy this to share it.")
+    if hasattr(js.navigator, "share") and js.matchMedia("(pointer: coarse)").matches:
+        scope.then(js.navigator.share(text=text), lambda _: say("Shared."), lambda _: None)
+    elif hasattr(js.navigator, "clipboard"):
+        scope.then(js.navigator.clipboard.writeText(text), lambda _: say("Copied."), lambda _: None)
+
+
+def on_file(
+    scope: Scope,
+    picker: Field,
+    most_bytes: int,
+    chosen: Callable[[bytes], object],
+    say: Callable[[str], object],
+) -> None:
+    def changed(_: Event) -> None:
+        for file in picker.files:
+            scope.then(
+                file.slice(0, most_bytes).arrayBuffer(),
+                lambda buffer: chosen(buffer.to_bytes()),
+                lambda _: say("That file cannot be read."),
+            )
+        picker.value = ""  # Or choosing the same file again would go unnoticed.
+
+    scope.listen(picker, "change", changed)
 
 
 class Courier:
@@ -32,6 +63,9 @@ class Courier:
 
     def save(self, picture: CanvasElement, name: str) -> None:
         self._encode(picture, partial(self._download, name))
+
+    def save_text(self, text: str, name: str) -> None:
+        self._download(name, text)
 
     def share(self, picture: CanvasElement, name: str) -> None:
         self._encode(picture, partial(self._offer, name))

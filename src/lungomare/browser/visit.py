@@ -1,15 +1,24 @@
 """What the shell gives a game's view, and what it wants back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Protocol
 
 from lungomare.browser.dom import Element
 from lungomare.browser.scope import Scope
 from lungomare.core.errors import BadInputError
+from lungomare.core.links import Shared
 from lungomare.core.records import Records
 from lungomare.core.replay import MAX_SEED, Replay, Setup
+from lungomare.core.run import Run
 from lungomare.core.saves import Saves
+
+
+class Ending(NamedTuple):
+    """A run to be posted or shared."""
+
+    run: Run[Any, Any]
+    on_posted: Callable[[], object] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +33,8 @@ class Visit:
     library: object  # The JavaScript module that the game's listing names, if any.
     notify: Callable[[str], None]
     random_seed: Callable[[], int]
+    show_scores: Callable[[str, Ending | None], None]  # Opens the boards, at that of a mode.
+    shared: Shared | None = None  # What a link holds: a run to race, or a scene.
 
     def number(self, name: str, most: int) -> int | None:
         """The whole number given as `?name=`, if any."""
@@ -35,7 +46,10 @@ class Visit:
         return int(text)
 
     def setup(self, mode: str = "classic", *, practice: bool = False, **options: object) -> Setup:
-        """A new run's setup. With `?seed=` it is always the same, and counts as practice."""
+        """A new run's setup. From a link or `?seed=` it is always the same, and is practice."""
+        if self.shared:
+            theirs = self.shared.replay.setup
+            return replace(theirs, practice=True, options=theirs.options | options)
         seed = self.number("seed", MAX_SEED)
         if seed is None:
             return Setup(self.random_seed(), mode, practice, options)
@@ -55,3 +69,13 @@ class Screen(Protocol):
 
     def state(self) -> Mapping[str, object]:
         """For `window.lungomare.state()`: JSON values, with positions in viewport CSS pixels."""
+
+
+class Viewer(Protocol):
+    """What `view.screen.watch(visit, run)` returns, in a game whose runs can be watched."""
+
+    def cut(self, run: Run[Any, Any]) -> None:
+        """Show this run as it stands, in place of the last."""
+
+    def show(self, events: list[Any], seconds: float, fraction: float) -> bool:
+        """A frame, `fraction` of the way to the run's next step. Whether there is more to see."""

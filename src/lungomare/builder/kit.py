@@ -44,7 +44,7 @@ class Kit:
 
     @staticmethod
     def load(site: Path) -> "Kit":
-        return codec.decode(Kit, codec.loads((site / "kit.json").read_text(), "kit"), "kit")
+        return codec.parse(Kit, (site / "kit.json").read_bytes(), "kit")
 
 
 def gather(assets: Assets, version: str, *, dev: bool) -> Kit:
@@ -54,7 +54,7 @@ def gather(assets: Assets, version: str, *, dev: bool) -> Kit:
         version,
         assets,
         screens=[_lobby(), *map(_game, GAMES.values())],
-        template=(WEB / "page.html").read_text(encoding="utf-8"),
+        template=_fill_file(WEB / "page.html", dialogs=_fill_file(PACKAGE / "shell/dialogs.html")),
         icon=f"data:image/svg+xml;base64,{icon}",
         scripts=[node.esbuild(WEB / script) for script in scripts],
         worker=None if dev else node.esbuild(WEB / "worker.js"),
@@ -84,8 +84,10 @@ def _lobby() -> ScreenSource:
 def _stall(game: Listing, studio: RecordingStudio) -> str:
     stall = import_module(f"lungomare.games.{game.name}.view.stall").STALL
     picture = studio.picture(promenade.BOOTH, partial(promenade.draw_booth, stall=stall))
+    daily = _fill_file(PACKAGE / "shell/daily.html", name=game.name, daily=escape(game.daily))
     return _fill_file(
         PACKAGE / "shell/stall.html",
+        daily=daily if game.daily else "",
         name=game.name,
         title=escape(game.title),
         tagline=escape(game.tagline),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lungomare.builder.assets import ICON_SIZES
 from lungomare.builder.kit import Kit, ScreenSource, fill
+from lungomare.games import GAMES
 
 POLICY_FILE = "policy.txt"
 _ROOTS = ("./", "../")  # As seen from the home page, and from each of the others.
@@ -52,6 +53,11 @@ def _page(kit: Kit, screen: ScreenSource, root: str, policy: str) -> str:
         touch_icon=paths[f"icon{ICON_SIZES[0]}"],
         styles=_styles(kit),
         screen=screen.html,
+        boards="".join(
+            f'<option value="{game.name} {mode}">{escape(game.title)}: {mode}</option>'
+            for game in (GAMES[s.name] for s in kit.screens if s.name in GAMES)
+            for mode in game.ranked_modes
+        ),
         site=json.dumps({"root": root, **_settings(kit)}),
         preloads="".join(
             f'<link rel="modulepreload" href="{root}{paths[name]}">' for name in _RUNTIME[:2]

@@ -66,6 +66,10 @@ def decode(kind: type[T], data: object, what: str) -> T:
     return cast(T, _decode(kind, data, what))
 
 
+def parse(kind: type[T], text: str | bytes, what: str) -> T:
+    return decode(kind, loads(text, what), what)
+
+
 def _plain(value: object) -> object:
     if isinstance(value, Enum):
         return value.value

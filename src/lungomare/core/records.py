@@ -10,10 +10,18 @@ class Bests:
     by_mode: dict[str, int] = field(default_factory=dict)
 
 
+def highest(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return {key: max(one.get(key, 0), other.get(key, 0)) for key in sorted(one | other)}
+
+
+def format_for(game: str) -> Format[Bests]:
+    return Format(f"{game}.best", Bests, merge=lambda a, b: Bests(highest(a.by_mode, b.by_mode)))
+
+
 class Records:
     def __init__(self, saves: Saves, game: str) -> None:
         self._saves = saves
-        self._format = Format(f"{game}.best", Bests)
+        self._format = format_for(game)
 
     def best(self, mode: str = "classic") -> int:
         return self._load().by_mode.get(mode, 0)

@@ -17,6 +17,10 @@ class Snapshot:
     replay: Replay
     state: object
 
+    def unless_unplayed(self, other: "Snapshot") -> "Snapshot":
+        """For merging: a run under way is never replaced."""
+        return self if self.replay.inputs else other
+
 
 class Run(Generic[State, Event]):
     def __init__(self, rules: Rules[State, Event], setup: Setup) -> None:
@@ -30,23 +34,23 @@ class Run(Generic[State, Event]):
     @classmethod
     def from_replay(cls, rules: Rules[State, Event], replay: Replay) -> Self:
         """Play a replay to its end, refusing it if any part is illegal."""
+        run = cls.at_start_of(rules, replay)
+        run.follow(replay, replay.ticks if rules.step else len(replay.inputs))
+        return run
+
+    @classmethod
+    def at_start_of(cls, rules: Rules[State, Event], replay: Replay) -> Self:
         if (replay.game, replay.rules) != (rules.game, rules.version):
             raise BadInputError(
                 f"this run was made under rules {replay.rules} of {replay.game[:40]}; "
                 f"this release plays rules {rules.version} of {rules.game}"
             )
-        run = cls(rules, replay.setup)
-        for number, recorded in enumerate(replay.inputs, 1):
-            move = Input(*recorded)
-            try:
-                if move.tick > replay.ticks:
-                    raise BadInputError("it comes after the end of the run")
-                run.advance(move.tick)
-                run.apply(move)
-            except BadInputError as error:
-                raise BadInputError(f"input {number}: {error}") from error
-        run.advance(replay.ticks)
-        return run
+        if replay.ticks and not rules.step:
+            raise BadInputError(f"{rules.game} is played in turns: every tick is 0")
+        for number, (tick, *_) in enumerate(replay.inputs, 1):
+            if tick > replay.ticks:
+                raise BadInputError(f"input {number}: it comes after the end of the run")
+        return cls(rules, replay.setup)
 
     @classmethod
     def from_snapshot(cls, rules: Rules[State, Event], snapshot: Snapshot) -> Self:
@@ -81,6 +85,20 @@ class Run(Generic[State, Event]):
             events += self.rules.step(self.state)
             self.tick += 1
         return events
+
+    def follow(self, replay: Replay, until: int) -> list[Event]:
+        """Play on through a replay, up to a tick or, in a game played in turns, so many inputs."""
+        events: list[Event] = []
+        last_tick, count = (until, len(replay.inputs)) if self.rules.step else (0, until)
+        for index in range(len(self.inputs), count):
+            move = Input(*replay.inputs[index])
+            if move.tick > last_tick:
+                break
+            try:
+                events += self.advance(move.tick) + self.apply(move)
+            except BadInputError as error:
+                raise BadInputError(f"input {index + 1}: {error}") from error
+        return events + self.advance(last_tick)
 
     def result(self) -> Result:
         return self.rules.result(self.state)

@@ -29,6 +29,14 @@ class _Envelope:
     data: object
 
 
+def _the_newcomer(_: T, newcomer: T) -> T:
+    return newcomer
+
+
+def _anything_goes(_: object) -> None:
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Format(Generic[T]):
     """One stored thing. `migrations[0]` turns version 1's JSON into version 2's, and so on."""
@@ -36,16 +44,25 @@ class Format(Generic[T]):
     key: str
     kind: type[T]
     migrations: tuple[Callable[[object], object], ...] = ()
+    # What to keep, given what is stored and what has come from a backup or from this page.
+    merge: Callable[[T, T], T] = _the_newcomer
+    check: Callable[[T], object] = _anything_goes  # Refuses what is well formed but impossible.
 
     @property
     def version(self) -> int:
         return len(self.migrations) + 1
 
     def to_text(self, value: T) -> str:
-        return codec.dumps(_Envelope(self.version, value))
+        return codec.dumps(self.wrap(value))
 
     def from_text(self, text: str) -> T:
-        envelope = codec.decode(_Envelope, codec.loads(text, self.key), self.key)
+        return self.unwrap(codec.loads(text, self.key))
+
+    def wrap(self, value: T) -> object:
+        return _Envelope(self.version, value)
+
+    def unwrap(self, wrapped: object) -> T:
+        envelope = codec.decode(_Envelope, wrapped, self.key)
         if not 1 <= envelope.version <= self.version:
             raise BadInputError(f"{self.key} is in version {envelope.version}, which is unknown")
         data = envelope.data
@@ -83,6 +100,11 @@ class Saves:
 
     def save(self, stored: Format[T], value: T) -> None:
         self._write(PREFIX + stored.key, stored.to_text(value))
+
+    def add(self, stored: Format[T], value: T) -> None:
+        """Merge with what is there."""
+        present = self.load(stored)
+        self.save(stored, value if present is None else stored.merge(present, value))
 
     def remove(self, stored: Format[T]) -> None:
         self._write(PREFIX + stored.key, None)

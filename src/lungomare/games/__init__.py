@@ -7,8 +7,6 @@ from typing import cast
 from lungomare.core.errors import BadInputError
 from lungomare.core.rules import Rules
 
-MAX_NAME = 32  # Characters, on a leaderboard.
-
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -17,8 +15,13 @@ class Listing:
     tagline: str
     score_unit: str
     theme_colour: str
+    rules_version: int
     ranked_modes: tuple[str, ...] = ()
+    daily: str = ""  # What the lobby calls its daily, if it has one.
     library: str | None = None  # A bundle from web/libraries, loaded before the game mounts.
+
+    def count(self, score: int) -> str:
+        return f"{score:,} {self.score_unit}{'s' * (score != 1)}"
 
 
 GAMES = {
@@ -30,16 +33,27 @@ GAMES = {
             "Stack it high. Mind the lean.",
             "scoop",
             "#FFF1E6",
+            rules_version=1,
             ranked_modes=("classic", "daily"),
+            daily="Daily tower",
         ),
-        Listing("fusion", "Fusion Sandbox", "Drop anything. Fuse everything.", "fusion", "#0e1225"),
+        Listing(
+            "fusion",
+            "Fusion Sandbox",
+            "Drop anything. Fuse everything.",
+            "fusion",
+            "#0e1225",
+            rules_version=1,
+        ),
         Listing(
             "blockbuster",
             "BlockBuster Puzzle",
             "Fit the blocks. Clear the lines.",
             "point",
             "#2a0e45",
+            rules_version=1,
             ranked_modes=("classic", "jewels", "daily"),
+            daily="Daily puzzle",
             library="three",
         ),
     )

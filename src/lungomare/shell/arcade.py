@@ -1,6 +1,7 @@
 """Mounts the screen that the address names, and unmounts it on leaving or on a fault."""
 
 import traceback
+from dataclasses import replace
 from functools import partial
 
 from lungomare.browser import host
@@ -10,7 +11,7 @@ from lungomare.browser.page import find, find_dialog, restart_animation
 from lungomare.browser.scope import Scope
 from lungomare.browser.storage import LocalStorage
 from lungomare.browser.visit import Screen, Visit
-from lungomare.core import codec
+from lungomare.core import codec, links
 from lungomare.core.errors import BadInputError
 from lungomare.core.records import Records
 from lungomare.core.replay import Replay
@@ -18,6 +19,7 @@ from lungomare.core.run import Run
 from lungomare.core.saves import Saves
 from lungomare.games import GAMES, rules_of
 from lungomare.shell import lobby
+from lungomare.shell.desk import Desk
 from lungomare.shell.loader import Loaded, Loader
 
 
@@ -32,60 +34,77 @@ class Arcade:
         self._screen: Screen | None = None
 
         page = Scope(self._on_fault)
-        host.on_navigation(page, self._enter)
+        host.on_navigation(page, self._navigated)
         on_click(page, find(self._dialog, "button"), self._enter)
         page.listen(self._dialog, "cancel", lambda _: self._enter())
-        host.publish(
-            {
-                "state": self._state,
-                "replay": self._replay,
-                "hash": self._hash,
-                "verify": self._verify,
-            }
-        )
+        host.publish(state=self._state, replay=self._replay, hash=self._hash, verify=self._verify)
         # The first screen is already showing, and may be in the middle of its opening film.
         page.guarded(self._enter)(fresh=False)
 
-    def _enter(self, *, fresh: bool = True) -> None:
+    def _navigated(self) -> None:
+        find(self._html, "#notice").classList.remove("shown")
+        self._enter()
+
+    def _enter(self, *, fresh: bool = True, racing: bool = False) -> None:
         self._leave()
         self._dialog.close()
-        self._scope = Scope(self._on_fault)
+        self._scope = scope = Scope(self._on_fault)
         root = self._boot.show(fresh)
-        if self._name not in GAMES:
-            lobby.mount(root, self._saves)
-            self._announce()
-            self._loader.prepare_all(self._scope)
+        desk = Desk(scope, root, self._boot, self._saves, self._loader, self._start_again)
+        if self._name in GAMES:
+            mount = partial(self._mount, root, desk, racing)
+            self._loader.load(scope, self._name, mount, self._on_missing_part)
         else:
-            mount = partial(self._mount, root)
-            self._loader.load(self._scope, self._name, mount, self._on_missing_part)
+            lobby.mount(scope, root, self._saves)
+            self._announce()
+            self._loader.prepare_all(scope)
+
+    def _start_again(self, news: str) -> None:
+        self._enter()
+        self._notify(news)
 
     def _announce(self) -> None:
         self._html.setAttribute("data-ready", self._name)
         self._boot.ready()
 
-    def _mount(self, root: Element, game: Loaded) -> None:
-        query = host.query()
-        records = Records(self._saves, self._name)
+    def _mount(self, root: Element, desk: Desk, racing: bool, game: Loaded) -> None:
         visit = Visit(
             self._scope,
             root,
-            query,
+            host.query(),
             self._saves,
-            records,
+            Records(self._saves, self._name),
             game.library,
             self._notify,
             host.random_seed,
+            partial(desk.show_scores, self._name),
         )
+        link = host.fragment() if host.fragment().startswith(links.MARK) else ""
         try:
-            self._screen = game.mount(visit)
+            self._screen = self._open(link, visit, game, racing) if link else game.mount(visit)
         except BadInputError as error:
-            if not query:
+            if not (visit.query or link):
                 raise
-            self._notify(f"This link has a mistake, so here is the usual game: {error}.")
-            host.drop_query()
-            self._enter()
+            self._refuse_link(error)
         else:
             self._announce()
+
+    def _open(self, link: str, visit: Visit, game: Loaded, racing: bool) -> Screen:
+        # Imported late, because most visits open no link, and every import delays the first game.
+        from lungomare.shell.theatre import Theatre
+
+        shared = links.unpack(link)
+        Run.at_start_of(rules_of(self._name), shared.replay)
+        visit = replace(visit, query={}, shared=shared)
+        if racing or not game.watch:
+            return game.mount(visit)
+        race = partial(self._enter, racing=True)
+        viewer = partial(game.watch, visit)
+        return Theatre(self._scope, self._boot, shared, viewer, race=race, refuse=self._refuse_link)
+
+    def _refuse_link(self, error: BadInputError) -> None:
+        host.drop_query()
+        self._start_again(f"This link cannot be opened, so here is the usual game: {error}.")
 
     def _leave(self) -> None:
         self._html.removeAttribute("data-ready")

@@ -1,19 +1,23 @@
 """Fetches and imports each game's code when it is first needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lungomare import games
 from lungomare.browser.host import Boot, Parts
 from lungomare.browser.scope import Scope, Timer
-from lungomare.browser.visit import Screen, Visit
+from lungomare.browser.visit import Screen, Viewer, Visit
+from lungomare.core.run import Run
+from lungomare.core.saves import Format
 
 _BREATH_SECONDS = 0.05  # Between imports, for the page to answer a tap.
 
 
 class Loaded(NamedTuple):
     mount: Callable[[Visit], Screen]
+    watch: Callable[[Visit, Run[Any, Any]], Viewer] | None
+    formats: Sequence[Format[Any]]
     library: object
 
 
@@ -55,5 +59,6 @@ class Loader:
                 file.write(parts.code.to_bytes())
             games.__path__.append(archive)
         screen = import_module(f"{games.__name__}.{name}.view.screen")
-        self._loaded[name] = Loaded(screen.mount, parts.library)
+        watch = getattr(screen, "watch", None)
+        self._loaded[name] = Loaded(screen.mount, watch, screen.FORMATS, parts.library)
         return self._loaded[name]

@@ -9,8 +9,9 @@ from anyio import CapacityLimiter, to_process, to_thread
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 
 from lungomare.core import daily
+from lungomare.core.links import MAX_NAME
 from lungomare.core.replay import MAX_BYTES
-from lungomare.games import MAX_NAME, rules_of
+from lungomare.games import GAMES
 from lungomare.server.board import guards, ranking
 from lungomare.server.board.judge import Verified, judge
 from lungomare.server.board.store import AlreadyPostedError, Entry, Store
@@ -84,7 +85,7 @@ def routes(store: Store) -> APIRouter:
     ) -> Board:
         """The highest first. A run under other rules keeps its place, but is not watchable."""
         ranking.check_mode(game, mode)
-        entries, rules = store.top(game, mode, day, limit), rules_of(game).version
+        entries, rules = store.top(game, mode, day, limit), GAMES[game].rules_version
         return Board(
             [
                 Row(**asdict(entry), rank=rank, watchable=entry.rules == rules)

@@ -7,8 +7,8 @@ from unicodedata import category
 
 from lungomare.core import codec, daily
 from lungomare.core.errors import BadInputError
+from lungomare.core.links import MAX_NAME
 from lungomare.core.replay import Replay
-from lungomare.games import MAX_NAME
 from lungomare.server.board import ranking
 
 # Local dates run from 12 hours behind UTC's to 14 ahead.
@@ -37,7 +37,7 @@ class Verified:
 
 def judge(body: bytes, now: datetime) -> Verified:
     """`now` is in the server's time zone."""
-    post = codec.decode(_Post, codec.loads(body, "the request"), "request")
+    post = codec.parse(_Post, body, "request")
     name, replay = _checked_name(post.name), Replay.from_data(post.replay)
     day = _board_day(daily.day_of(replay.setup), post.day, now)
     run = ranking.ranked(replay)

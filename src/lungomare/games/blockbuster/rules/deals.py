@@ -13,7 +13,7 @@ PIECES_PER_JEWEL = 3
 FAIRNESS_BUDGET = 100  # Placements tried before a tray is given up for one built to fit.
 
 # Labels that keep each use of the seed apart.
-_BAGS, _JEWELS, _FITTING, VINES = range(4)
+_BAGS, _JEWELS, FITTING, VINES = range(4)
 
 
 def random_tray(seed: int, number: int) -> Tray:
@@ -40,10 +40,10 @@ def fair_tray(seed: int, number: int, board: Board) -> Tray:
     tray = random_tray(seed, number)
     if find_way(board, tray, FAIRNESS_BUDGET):
         return tray
-    return _fitting_tray(Rng.stream(seed, _FITTING, number), board)
+    return fitting_tray(Rng.stream(seed, FITTING, number), board)
 
 
-def _fitting_tray(rng: Rng, board: Board) -> Tray:
+def fitting_tray(rng: Rng, board: Board) -> Tray:
     """Choose each piece by placing it. A swept board has an empty cell, so the dot always fits."""
     pieces = []
     for _ in range(3):

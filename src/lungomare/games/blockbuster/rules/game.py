@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from lungomare.games.blockbuster.rules.board import Board
+from lungomare.games.blockbuster.rules.daily_deals import TRAYS as DAILY_TRAYS
 from lungomare.games.blockbuster.rules.pieces import Tray
 from lungomare.games.blockbuster.rules.realms import Level, level_numbered
 from lungomare.games.blockbuster.rules.search import Move
 
-Mode = Literal["classic", "jewels", "relaxed", "realms"]
+Mode = Literal["classic", "jewels", "relaxed", "realms", "daily"]
 Tool = Literal["undo", "hint", "hammer", "cross"]
 Ending = Literal["stuck", "out of moves", "won"]
 
 MODES: tuple[Mode, ...] = get_args(Mode)
-RANKED_MODES: tuple[Mode, ...] = ("classic", "jewels")
 TOOLS: tuple[Tool, ...] = get_args(Tool)
 
 
@@ -83,6 +83,8 @@ class Game:
                 return "won"
             if self.now.moves >= level.moves:
                 return "out of moves"
+        elif self.mode == "daily" and self.trays == DAILY_TRAYS and not any(self.now.tray):
+            return "won"
         return "stuck" if self.now.is_stuck else None
 
     @property

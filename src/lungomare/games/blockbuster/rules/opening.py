@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from lungomare.core import codec
+from lungomare.core import codec, daily
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import Setup
-from lungomare.games.blockbuster.rules import pictures
+from lungomare.games.blockbuster.rules import daily_deals, pictures
 from lungomare.games.blockbuster.rules.board import CELLS, EVERYWHERE
 from lungomare.games.blockbuster.rules.game import MODES, TOOLS, Game, Mode, Position
 from lungomare.games.blockbuster.rules.pieces import COLOURS
@@ -21,6 +21,7 @@ class _Options:
     level: int = 0
     board: str | None = None
     tray: str | None = None
+    day: str | None = None
 
 
 def mode_named(name: str) -> Mode:
@@ -33,6 +34,7 @@ def mode_named(name: str) -> Mode:
 def start(setup: Setup) -> Game:
     mode = mode_named(setup.mode)
     options = codec.decode(_Options, setup.options, "options")
+    daily.day_of(setup)
     is_posed = options.board is not None or options.tray is not None
     if is_posed and not (setup.practice and mode == "classic"):
         raise BadInputError("a board or a tray can be given only for Classic practice")
@@ -56,6 +58,8 @@ def check(game: Game) -> None:
     """Refuse a decoded state on which the rules or a view would fail."""
     if (game.mode == "realms") != (game.level is not None) or game.trays < 1:
         raise BadInputError("its mode, level and count of trays do not agree")
+    if game.mode == daily.MODE and game.trays > daily_deals.TRAYS:
+        raise BadInputError(f"a daily has only {daily_deals.TRAYS} trays")
     for position in (*game.earlier, game.now):
         _check_position(position)
     if hint := game.hint:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import Input
 from lungomare.core.rng import Rng
-from lungomare.games.blockbuster.rules import deals, tools
+from lungomare.games.blockbuster.rules import daily_deals, deals, tools
 from lungomare.games.blockbuster.rules.board import SIZE, Board, beside, cells_of, in_full_lines
 from lungomare.games.blockbuster.rules.events import Dealt, Event, Grew
 from lungomare.games.blockbuster.rules.game import Game, Mode
@@ -41,6 +41,8 @@ def tray_for(mode: Mode, seed: int, number: int, board: Board) -> Tray:
         return deals.random_tray(seed, number)
     if mode == "jewels":
         return deals.jewelled_tray(seed, number)
+    if mode == "daily":
+        return daily_deals.deal(seed, number).tray
     return deals.fair_tray(seed, number, board)
 
 

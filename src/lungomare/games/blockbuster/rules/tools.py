@@ -14,7 +14,7 @@ CLEARING_TOOLS: tuple[Tool, ...] = ("hammer", "cross")
 def obstacle(game: Game, tool: Tool) -> str | None:
     """Why a tool cannot be used now, if it cannot."""
     if game.ending == "won":
-        return "the level is won"
+        return "the game is won"
     if game.charges(tool) < 1:
         return f"no {tool} is left; combos earn more"
     if tool == "undo":

@@ -1,11 +1,16 @@
 """Which game is being played. The address says so, which is how a reload returns to it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from lungomare.browser.calendar import today
+from lungomare.core import daily
+from lungomare.core.errors import BadInputError
+from lungomare.core.links import Shared
 from lungomare.core.replay import Setup
 from lungomare.games.blockbuster.rules.game import Mode
 from lungomare.games.blockbuster.rules.opening import mode_named
+from lungomare.games.blockbuster.view.rival import Rival
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +20,7 @@ class Choice:
     seed: int | None = None
     board: str | None = None
     tray: str | None = None
+    rival: Rival | None = None
 
     @staticmethod
     def read(
@@ -23,11 +29,21 @@ class Choice:
         mode = mode_named(query.get("mode", "classic" if level is None else "realms"))
         if level is None:
             level = frontier if mode == "realms" else 0
+        if mode == daily.MODE and query.keys() & {"seed", "level", "board", "tray"}:
+            raise BadInputError("a daily takes no seed, level, board or tray")
         return Choice(mode, level, seed, query.get("board"), query.get("tray"))
+
+    @staticmethod
+    def race(shared: Shared) -> "Choice":
+        return Choice(mode_named(shared.replay.setup.mode), rival=Rival(shared))
+
+    @property
+    def kind(self) -> str:
+        return "race" if self.rival else "practice" if self.is_practice else ""
 
     @property
     def is_practice(self) -> bool:
-        return (self.seed, self.board, self.tray) != (None, None, None)
+        return (self.seed, self.board, self.tray, self.rival) != (None, None, None, None)
 
     @property
     def query(self) -> str:
@@ -37,6 +53,10 @@ class Choice:
         return query and f"?{query}"
 
     def setup(self, random_seed: Callable[[], int]) -> Setup:
+        if self.rival:
+            return replace(self.rival.setup, practice=True)
+        if self.mode == daily.MODE:
+            return daily.setup_for(today())
         seed = random_seed() if self.seed is None else self.seed
         return Setup(seed, self.mode, self.is_practice, self._options)
 

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from time import strftime
 
+from lungomare.browser.calendar import today
 from lungomare.core.errors import BadInputError
+from lungomare.core.history import Finished, History
 from lungomare.core.records import Records
-from lungomare.core.run import Run, Snapshot
+from lungomare.core.run import Run
 from lungomare.core.saves import Saves
-from lungomare.games.blockbuster.rules import RULES, opening
+from lungomare.games import GAMES
+from lungomare.games.blockbuster.rules import RULES
 from lungomare.games.blockbuster.rules.events import Event
-from lungomare.games.blockbuster.rules.game import RANKED_MODES, Game
+from lungomare.games.blockbuster.rules.game import Game
 from lungomare.games.blockbuster.view import stores
 from lungomare.games.blockbuster.view.choice import Choice
+
+RANKED = GAMES["blockbuster"].ranked_modes
 
 
 class Keeper:
@@ -25,17 +29,17 @@ class Keeper:
 
     def __init__(self, saves: Saves, records: Records, random_seed: Callable[[], int]) -> None:
         self._saves, self._records, self._random_seed = saves, records, random_seed
+        self._history = History(saves, "blockbuster")
 
     @property
     def progress(self) -> stores.Progress:
         return self._saves.load(stores.PROGRESS) or stores.Progress()
 
     @property
-    def top_tens(self) -> stores.TopTens:
-        return self._saves.load(stores.TOP_TENS) or stores.TopTens()
-
-    @property
     def best(self) -> int:
+        """In a race, the rival's score after as many moves."""
+        if rival := self.choice.rival:
+            return rival.score_after(self.run.state.now.moves)
         score = 0 if self.choice.is_practice else self.run.state.now.score
         return max(self._records.best(self.choice.mode), score)
 
@@ -46,9 +50,9 @@ class Keeper:
 
     @property
     def rank(self) -> int | None:
-        return (
-            self.top_tens.rank(self.choice.mode, self.run.state.seed) if self._is_ranked else None
-        )
+        entries = self._history.runs.top_ten(self.choice.mode) if self._is_ranked else []
+        this = self.run.setup.seed, self.run.state.now.score
+        return next((n for n, it in enumerate(entries, 1) if (it.seed, it.score) == this), None)
 
     def open(self, choice: Choice) -> None:
         """Resume the saved run of this choice, or start one."""
@@ -58,8 +62,8 @@ class Keeper:
             return
         if choice.level and not self.progress.is_open(choice.level):
             raise BadInputError(f"level {choice.level} opens when level {choice.level - 1} is won")
-        saved = self._saves.restore(stores.RUNS[choice.mode], partial(_resume, choice))
-        if saved and saved.state.level_number == choice.level and saved.state.ending != "won":
+        saved = self._saves.restore(stores.RUNS[choice.mode], partial(stores.resume, choice.mode))
+        if saved and _stands_for(saved, fresh):
             self._hold(choice, saved)
         else:
             self._hold(choice, fresh)
@@ -89,7 +93,7 @@ class Keeper:
 
     @property
     def _is_ranked(self) -> bool:
-        return self.choice.mode in RANKED_MODES and not self.choice.is_practice
+        return self.choice.mode in RANKED and not self.choice.is_practice
 
     def _hold(self, choice: Choice, run: Run[Game, Event]) -> None:
         self.choice, self.run = choice, run
@@ -105,11 +109,8 @@ class Keeper:
             self._records.offer(score, self.choice.mode)
 
     def _enter_top_ten(self) -> None:
-        game, tops = self.run.state, self.top_tens
-        if self._is_ranked and game.now.score:
-            now, day = game.now, strftime("%Y-%m-%d")
-            tops.enter(game.mode, stores.Entry(now.score, now.moves, now.lines, day, game.seed))
-            self._saves.save(stores.TOP_TENS, tops)
+        if self._is_ranked and self.run.state.now.score:
+            self._history.enter(Finished.of(self.run, today()))
 
     def _keep_stars(self) -> None:
         game, progress = self.run.state, self.progress
@@ -118,9 +119,9 @@ class Keeper:
             self._saves.save(stores.PROGRESS, progress)
 
 
-def _resume(choice: Choice, snapshot: Snapshot) -> Run[Game, Event]:
-    run = Run.from_snapshot(RULES, snapshot)
-    opening.check(run.state)
-    if run.state.mode != choice.mode:
-        raise BadInputError("it is a run of another mode")
-    return run
+def _stands_for(saved: Run[Game, Event], fresh: Run[Game, Event]) -> bool:
+    """Whether to go on with a saved run. A daily that is under way outlasts midnight."""
+    game = saved.state
+    if game.mode == "daily":
+        return saved.setup.seed == fresh.setup.seed or bool(game.now.moves and not game.ending)
+    return game.level_number == fresh.state.level_number and game.ending != "won"

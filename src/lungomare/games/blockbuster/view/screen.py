@@ -10,7 +10,7 @@ from lungomare.browser.page import find, find_canvas
 from lungomare.browser.surface import watch_size
 from lungomare.browser.three import Three
 from lungomare.browser.three_stage import NoWebGLError, Stage
-from lungomare.browser.visit import Screen, Visit
+from lungomare.browser.visit import Ending, Screen, Visit
 from lungomare.core.replay import MAX_SEED
 from lungomare.core.run import Run
 from lungomare.games.blockbuster.rules import tools
@@ -38,6 +38,7 @@ from lungomare.games.blockbuster.view.scene.picture import picture_of
 from lungomare.games.blockbuster.view.scene.table import Table
 from lungomare.games.blockbuster.view.sound import effects
 from lungomare.games.blockbuster.view.sound.band import Band
+from lungomare.games.blockbuster.view.spectator import Spectator
 
 TOOL_KEYS: dict[str, Tool] = {"u": "undo", "h": "hint", "x": "hammer", "c": "cross"}
 
@@ -46,7 +47,11 @@ def mount(visit: Visit) -> Screen:
     keeper = Keeper(visit.saves, visit.records, visit.random_seed)
     level, seed = visit.number("level", len(LEVELS)), visit.number("seed", MAX_SEED)
     progress = keeper.progress
-    choice = Choice.read(visit.query, level, seed, progress.frontier)
+    choice = (
+        Choice.race(visit.shared)
+        if visit.shared
+        else Choice.read(visit.query, level, seed, progress.frontier)
+    )
     is_locked = choice.level and not choice.is_practice and not progress.is_open(choice.level)
     keeper.open(Choice() if is_locked else choice)
     visit.scope.defer(keeper.bank)
@@ -65,6 +70,10 @@ def mount(visit: Visit) -> Screen:
     return screen
 
 
+watch = Spectator
+FORMATS = (stores.SETTINGS, stores.PROGRESS, *stores.RUNS.values())
+
+
 class Unplayable(NamedTuple):
     run: Run[Game, Event]
 
@@ -76,6 +85,7 @@ class BlockBuster:
     def __init__(self, visit: Visit, keeper: Keeper, stage: Stage) -> None:
         scope, root = visit.scope, visit.root
         self._root, self._saves, self._keeper = root, visit.saves, keeper
+        self._open_scores = visit.show_scores
         self._settings = visit.saves.load(stores.SETTINGS) or stores.Settings()
         self._armed: Tool | None = None
         self._suggestion: Move | None = None
@@ -97,9 +107,12 @@ class BlockBuster:
             self._apply_settings,
             restart=self._restart,
             teach=self._teach_again,
+            scores=self._show_scores,
         )
         endings = {"next": self._next_level, "again": self._restart, "show": self._show_way}
-        self._card = Card(scope, root, {**endings, "more": self._open_menu})
+        self._card = Card(
+            scope, root, {**endings, "more": self._open_menu, "scores": self._show_scores}
+        )
         shortcuts = {key: partial(self._use_tool, tool) for key, tool in TOOL_KEYS.items()}
         controls.connect(
             scope,
@@ -209,6 +222,16 @@ class BlockBuster:
     def _open_menu(self) -> None:
         self.menu.open("map" if self.game.level else "play")
 
+    def _show_scores(self) -> None:
+        run = self.run
+
+        def close_run() -> None:
+            if self.run is run and run.state.ending:
+                self._restart()
+
+        is_over = self.game.ending and not self.game.level
+        self._open_scores(self.game.mode, Ending(run, close_run) if is_over else None)
+
     def _show_way(self) -> None:
         if way := way_out(self.game):
             self._card.hide()
@@ -244,7 +267,10 @@ class BlockBuster:
         self._backdrop.show(theme)
         self._band.restyle(theme.music)
         self._table.lay(game.now, theme)
-        self._hud.begin(game, self._keeper.best, is_practice=self._keeper.choice.is_practice)
+        choice = self._keeper.choice
+        self._hud.begin(
+            game, self._keeper.best, choice.kind, choice.rival.name if choice.rival else "Best"
+        )
         self._show_game()
 
     def _show_game(self, *, after_pause: bool = False) -> None:

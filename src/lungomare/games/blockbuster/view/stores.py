@@ -1,13 +1,16 @@
 """Everything that BlockBuster stores, apart from its best scores."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
-from lungomare.core.run import Snapshot
+from lungomare.core.errors import BadInputError
+from lungomare.core.records import highest
+from lungomare.core.run import Run, Snapshot
 from lungomare.core.saves import Format
-from lungomare.games.blockbuster.rules.game import MODES
+from lungomare.games.blockbuster.rules import RULES, opening
+from lungomare.games.blockbuster.rules.events import Event
+from lungomare.games.blockbuster.rules.game import MODES, Game, Mode
 from lungomare.games.blockbuster.rules.realms import LEVELS
-
-TOP_PLACES = 10
 
 
 @dataclass(slots=True)
@@ -34,29 +37,24 @@ class Progress:
         return next((n for n in range(1, len(LEVELS)) if not self.stars_in(n)), len(LEVELS))
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    score: int
-    pieces: int
-    lines: int
-    day: str
-    seed: int  # Names the run, so that one which is rescued and ends again has a single entry.
-
-
-@dataclass(slots=True)
-class TopTens:
-    by_mode: dict[str, list[Entry]] = field(default_factory=dict)
-
-    def enter(self, mode: str, entry: Entry) -> None:
-        others = [other for other in self.by_mode.get(mode, []) if other.seed != entry.seed]
-        self.by_mode[mode] = sorted([*others, entry], key=lambda each: -each.score)[:TOP_PLACES]
-
-    def rank(self, mode: str, seed: int) -> int | None:
-        entries = enumerate(self.by_mode.get(mode, []), 1)
-        return next((rank for rank, entry in entries if entry.seed == seed), None)
+def resume(mode: Mode, snapshot: Snapshot) -> Run[Game, Event]:
+    run = Run.from_snapshot(RULES, snapshot)
+    opening.check(run.state)
+    if run.state.mode != mode:
+        raise BadInputError("it is a run of another mode")
+    return run
 
 
 SETTINGS = Format("blockbuster.settings", Settings)
-PROGRESS = Format("blockbuster.progress", Progress)
-TOP_TENS = Format("blockbuster.top", TopTens)
-RUNS = {mode: Format(f"blockbuster.run.{mode}", Snapshot) for mode in MODES}
+PROGRESS = Format(
+    "blockbuster.progress", Progress, merge=lambda a, b: Progress(highest(a.stars, b.stars))
+)
+RUNS = {
+    mode: Format(
+        f"blockbuster.run.{mode}",
+        Snapshot,
+        merge=Snapshot.unless_unplayed,
+        check=partial(resume, mode),
+    )
+    for mode in MODES
+}

@@ -19,6 +19,7 @@ from lungomare.core.errors import BadInputError
 from lungomare.core.replay import Input, Setup
 from lungomare.core.rng import Rng
 from lungomare.core.rules import Result, Rules
+from lungomare.games import GAMES
 from lungomare.games.fusion.rules import actions, challenges, hands, physics, traits
 from lungomare.games.fusion.rules.events import Event
 from lungomare.games.fusion.rules.scene import MAX_ID, Scene
@@ -95,4 +96,4 @@ def result(world: World) -> Result:
     return Result(world.fusions, finished=False)
 
 
-RULES = Rules("fusion", 1, start, apply, result, step)
+RULES = Rules("fusion", GAMES["fusion"].rules_version, start, apply, result, step)

@@ -8,7 +8,7 @@ from lungomare.browser.surface import Size, Surface
 from lungomare.browser.visit import Screen, Visit
 from lungomare.games.fusion.rules.body import Body
 from lungomare.games.fusion.rules.events import Achieved, Event, Full, Fused, Grabbed, Spawned
-from lungomare.games.fusion.rules.formats import SETTINGS, Settings
+from lungomare.games.fusion.rules.formats import BOOK, SCENE, SETTINGS, Settings
 from lungomare.games.fusion.rules.room import MAX_WINDOW
 from lungomare.games.fusion.view import keyboard
 from lungomare.games.fusion.view.album import Album
@@ -202,3 +202,6 @@ class Sandbox:
 def _window(size: Size) -> tuple[int, int]:
     """Rounded down, so that the world is never larger than its canvas."""
     return min(int(size.width), MAX_WINDOW), min(int(size.height), MAX_WINDOW)
+
+
+FORMATS = (SETTINGS, SCENE, BOOK)

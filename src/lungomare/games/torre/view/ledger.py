@@ -1,9 +1,11 @@
 """What Torre remembers: bests, postcards, the sound switch and an unfinished round."""
 
 from dataclasses import dataclass
-from time import strftime
 
+from lungomare.browser.calendar import today
+from lungomare.core import daily
 from lungomare.core.errors import BadInputError
+from lungomare.core.history import Finished, History
 from lungomare.core.records import Records
 from lungomare.core.run import Run, Snapshot
 from lungomare.core.saves import Format, Saves
@@ -27,68 +29,9 @@ class Settings:
     sound: bool = False
 
 
-PROGRESS = Format("torre.progress", Progress)
-SETTINGS = Format("torre.settings", Settings)
-UNFINISHED = Format("torre.round", Snapshot)
-
-
-def today() -> str:
-    return strftime("%Y-%m-%d")
-
-
-class Ledger:
-    """Practice rounds leave no mark in it."""
-
-    def __init__(self, saves: Saves, records: Records) -> None:
-        self._saves, self._records = saves, records
-
-    @property
-    def sound(self) -> bool:
-        return (self._saves.load(SETTINGS) or Settings()).sound
-
-    @sound.setter
-    def sound(self, on: bool) -> None:
-        self._saves.save(SETTINGS, Settings(on))
-
-    @property
-    def best(self) -> int:
-        return self._records.best()
-
-    @property
-    def best_today(self) -> int:
-        progress = self._progress()
-        return progress.best_that_day if progress.day == today() else 0
-
-    @property
-    def highest(self) -> int:
-        return self._progress().highest
-
-    def unfinished(self) -> TorreRun | None:
-        return self._saves.restore(UNFINISHED, _resume)
-
-    def keep(self, run: TorreRun) -> None:
-        """Save a round in progress."""
-        if run.setup.practice or not run.state.drops:
-            return
-        self._saves.save(UNFINISHED, run.snapshot())
-        progress = self._progress()
-        if run.state.height > progress.highest:
-            progress.highest = run.state.height
-            self._saves.save(PROGRESS, progress)
-
-    def close(self, run: TorreRun) -> bool:
-        """Enter a round that is over or given up, and say whether it is the best ever."""
-        if run.setup.practice:
-            return False
-        score, progress = run.result().score, self._progress()
-        progress.day, progress.best_that_day = today(), max(self.best_today, score)
-        self._saves.save(PROGRESS, progress)
-        is_best = self._records.offer(score)
-        self._saves.remove(UNFINISHED)
-        return is_best
-
-    def _progress(self) -> Progress:
-        return self._saves.load(PROGRESS) or Progress()
+def _merged(one: Progress, other: Progress) -> Progress:
+    day, best = max((one.day, one.best_that_day), (other.day, other.best_that_day))
+    return Progress(day, best, max(one.highest, other.highest))
 
 
 def _resume(snapshot: Snapshot) -> TorreRun:
@@ -102,3 +45,72 @@ def _resume(snapshot: Snapshot) -> TorreRun:
     ):
         raise BadInputError("the saved tower is not one that can be played")
     return run
+
+
+PROGRESS = Format("torre.progress", Progress, merge=_merged)
+SETTINGS = Format("torre.settings", Settings)
+UNFINISHED = {
+    mode: Format(key, Snapshot, merge=Snapshot.unless_unplayed, check=_resume)
+    for mode, key in (("classic", "torre.round"), (daily.MODE, "torre.daily"))
+}
+
+
+class Ledger:
+    """Practice rounds leave no mark in it. Each mode has its own bests and its own saved round."""
+
+    def __init__(self, saves: Saves, records: Records, mode: str = "classic") -> None:
+        self._saves, self._records, self._mode = saves, records, mode
+        self._history, self._unfinished = History(saves, "torre"), UNFINISHED[mode]
+
+    @property
+    def sound(self) -> bool:
+        return (self._saves.load(SETTINGS) or Settings()).sound
+
+    @sound.setter
+    def sound(self, on: bool) -> None:
+        self._saves.save(SETTINGS, Settings(on))
+
+    @property
+    def best(self) -> int:
+        return self._records.best(self._mode)
+
+    @property
+    def best_today(self) -> int:
+        if self._mode == daily.MODE:
+            return self._history.runs.dailies.get(today(), 0)
+        progress = self._progress()
+        return progress.best_that_day if progress.day == today() else 0
+
+    @property
+    def highest(self) -> int:
+        return self._progress().highest
+
+    def unfinished(self) -> TorreRun | None:
+        return self._saves.restore(self._unfinished, _resume)
+
+    def keep(self, run: TorreRun) -> None:
+        """Save a round in progress."""
+        if run.setup.practice or not run.state.drops:
+            return
+        self._saves.save(self._unfinished, run.snapshot())
+        progress = self._progress()
+        if run.state.height > progress.highest:
+            progress.highest = run.state.height
+            self._saves.save(PROGRESS, progress)
+
+    def close(self, run: TorreRun) -> bool:
+        """Enter a round that is over or given up, and say whether it is the best ever."""
+        if run.setup.practice:
+            return False
+        result = run.result()
+        if self._mode != daily.MODE:
+            progress = self._progress()
+            progress.day, progress.best_that_day = today(), max(self.best_today, result.score)
+            self._saves.save(PROGRESS, progress)
+        self._history.enter(Finished.of(run, today()))
+        is_best = self._records.offer(result.score, self._mode)
+        self._saves.remove(self._unfinished)
+        return is_best
+
+    def _progress(self) -> Progress:
+        return self._saves.load(PROGRESS) or Progress()

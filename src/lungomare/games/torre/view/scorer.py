@@ -8,6 +8,7 @@ from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.verdicts import Tale
+from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.show import Show
 
@@ -70,7 +71,12 @@ class Scorer:
         practice = run.setup.practice
         return Tale(run.state, self._losses[-1], seconds, hour, self._best_before, start, practice)
 
-    def footnote(self) -> str:
+    def footnote(self, ghost: Ghost | None) -> str:
+        if ghost:
+            lead = self._run.state.height - ghost.finish()
+            self._hud.show_rival_height(ghost.height)
+            outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)}" if lead else "a dead heat"
+            return f"the race: {outcome}"
         if not self._ranked:
             return "practice: not counted"
         bests = f"best today {self._ledger.best_today} · best ever {self._ledger.best}"

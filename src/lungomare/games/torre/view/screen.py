@@ -1,7 +1,6 @@
 """Torre on the page: one button, and the phases that it moves the game through."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 from time import localtime
@@ -11,26 +10,28 @@ from lungomare.browser.frames import FrameLoop
 from lungomare.browser.input import Pointers, on_click, on_keys
 from lungomare.browser.page import find, find_canvas, on_visibility, prefers_reduced_motion
 from lungomare.browser.speaker import Speaker
-from lungomare.browser.visit import Visit
+from lungomare.browser.visit import Ending, Visit
 from lungomare.core.clock import MAX_CATCH_UP_TICKS, TICK_SECONDS, Clock
 from lungomare.core.numbers import clamp, ramp
 from lungomare.core.rng import Rng
 from lungomare.core.run import Run
 from lungomare.games.torre.rules import RULES
 from lungomare.games.torre.rules.events import Event
-from lungomare.games.torre.rules.round import MAX_START
 from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view import sounds
 from lungomare.games.torre.view.attract import AttractLoop
 from lungomare.games.torre.view.easel import Easel
-from lungomare.games.torre.view.ledger import Ledger, TorreRun
+from lungomare.games.torre.view.ledger import PROGRESS, SETTINGS, UNFINISHED, Ledger, TorreRun
+from lungomare.games.torre.view.order import Order
 from lungomare.games.torre.view.panels.album import Album
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.receipt import Receipt
 from lungomare.games.torre.view.panels.verdicts import verdict
+from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import SPREAD_SECONDS
 from lungomare.games.torre.view.scene.stage import Stage
 from lungomare.games.torre.view.scorer import Scorer
+from lungomare.games.torre.view.spectator import Spectator
 
 _RECEIPT_DELAY = 1.0  # Seconds to admire the mess.
 
@@ -46,13 +47,11 @@ class Phase(Enum):
 class TorreScreen:
     def __init__(self, visit: Visit) -> None:
         self._visit, scope, root = visit, visit.scope, visit.root
-        start = visit.number("start", MAX_START)
-        visit.setup()  # Refuses a bad seed now, not at the first tap.
-        self._start = start or 0
-        self._ledger = Ledger(visit.saves, visit.records)
+        self._order = Order.read(visit)
+        self._ledger = Ledger(visit.saves, visit.records, self._order.mode)
         self._speaker = Speaker(scope, enabled=self._ledger.sound)
         self._hud, self._receipt = Hud(root), Receipt(visit)
-        self._album = Album(scope, root, self._begin)
+        self._album = Album(scope, root, self._practise)
         self._frames = FrameLoop(scope, self._frame)
         self._easel = Easel(scope, find_canvas(root, ".scene"), self._paint)
         self._film = root.querySelector(".film")
@@ -64,8 +63,8 @@ class TorreScreen:
         self._stage = Stage(self.run.state)
         self._enter(Phase.ATTRACT)
         self._show_title()
-        if start is not None:
-            self._begin(start)
+        if self._order.starts_at_once:
+            self._begin()
             self._stage.cut()
         self._listen()
         self._paint()  # Makes the sprites while the film still hides the canvas.
@@ -107,7 +106,8 @@ class TorreScreen:
             ".pause": self._toggle_pause,
             ".sound": self._toggle_sound,
             ".continue": self._continue,
-            ".ancora": lambda: self._begin(self._start),
+            ".ancora": self._begin,
+            ".scores": self._show_scores,
             ".from-cone": self._leave_practice,
             ".postcards": lambda: self._album.open(self._ledger.highest),
         }
@@ -118,8 +118,9 @@ class TorreScreen:
     def _show_title(self) -> None:
         root = self._visit.root
         self._hud.show_score(None, self._ledger.best_today)
-        find(root, ".sound").setAttribute("aria-pressed", str(self._speaker.enabled).lower())
-        if not self._visit.setup().practice and (saved := self._ledger.unfinished()):
+        self._hud.show_sound(on=self._speaker.enabled)
+        root.setAttribute("data-kind", self._order.kind)
+        if not self._order.is_practice and (saved := self._ledger.unfinished()):
             find(root, ".continue b").textContent = str(saved.state.height)
             find(root, ".continue").hidden = False
 
@@ -135,48 +136,54 @@ class TorreScreen:
     def _press(self, when_ms: float) -> None:
         match self._phase:
             case Phase.ATTRACT:
-                self._begin(self._start)
+                self._begin()
             case Phase.PLAYING:
                 self._drop(when_ms)
             case Phase.PAUSED:
                 self._enter(Phase.PLAYING)
             case Phase.RECEIPT if self._receipt.armed:
-                self._begin(self._start)
+                self._begin()
             case Phase.RECEIPT:
                 self._receipt.hold_off()
 
     def _start_from_title(self) -> None:
         if self._phase is Phase.ATTRACT:
-            self._begin(self._start)
+            self._begin()
 
-    def _begin(self, start: int) -> None:
-        self._start = start
-        setup = self._visit.setup(
-            practice=start > 0 or "start" in self._visit.query,
-            start=start,
-            calm=prefers_reduced_motion(),
-        )
+    def _practise(self, start: int) -> None:
+        self._order = Order(self._order.mode, start)
+        self._begin()
+
+    def _begin(self) -> None:
+        setup = self._order.setup(self._visit.random_seed, calm=prefers_reduced_motion())
         if not setup.practice and (given_up := self._ledger.unfinished()):
             self._ledger.close(given_up)
         self._play(Run(RULES, setup))
 
     def _leave_practice(self) -> None:
-        host.drop_query()
-        self._visit = replace(self._visit, query={})
-        self._begin(0)
+        self._order = Order(self._order.mode)
+        host.replace_query(self._order.query)
+        self._begin()
+
+    def _show_scores(self) -> None:
+        ending = Ending(self.run) if self._phase is Phase.RECEIPT else None
+        self._visit.show_scores(self._order.mode, ending)
 
     def _continue(self) -> None:
         if saved := self._ledger.unfinished():
             self._play(saved)
         else:  # Another tab has finished it.
-            self._begin(0)
+            self._begin()
 
     def _play(self, run: TorreRun) -> None:
         self._clock, self._fallen_for = Clock(run), 0.0
         self._stage.change_to(run.state)
+        self._hud.show_rival(self._order.rival)
         self._scorer = Scorer(run, self._ledger, self._hud, self._speaker, self._stage.show)
         self._receipt.tear_off()
-        self._visit.root.toggleAttribute("data-practice", run.setup.practice)
+        self._visit.root.setAttribute("data-kind", self._order.kind)
+        rival = self._order.rival
+        self._stage.ghost = Ghost(rival.replay) if rival else None
         self._enter(Phase.PLAYING)
 
     def _drop(self, when_ms: float) -> None:
@@ -200,7 +207,7 @@ class TorreScreen:
         on = self._ledger.sound = not self._speaker.enabled
         self._speaker.enable(on)
         self._speaker.play(sounds.plop(1.0))
-        find(self._visit.root, ".sound").setAttribute("aria-pressed", str(on).lower())
+        self._hud.show_sound(on=on)
 
     def _react(self, events: list[Event]) -> None:
         self._stage.show.react(events)
@@ -219,6 +226,9 @@ class TorreScreen:
                 self._run_attract_loop(now_ms, seconds)
             case Phase.PLAYING:
                 self._react(self._clock.advance(now_ms))
+                ghost = self._stage.ghost
+                if ghost and ghost.keep_up(self.run.tick, self._stage.time):
+                    self._hud.show_rival_height(ghost.height)
             case Phase.PAUSED:
                 seconds = 0.0
             case _ if self._stage.show.has_fallen:
@@ -253,9 +263,9 @@ class TorreScreen:
         """After the fall. Gives the seconds that pass in a scene which is slowing to rest."""
         self._fallen_for += seconds
         if self._scorer and self._phase is Phase.TOPPLING and self._fallen_for > _RECEIPT_DELAY:
-            tale = self._scorer.tale(self._start, localtime().tm_hour)
+            tale = self._scorer.tale(self._order.start or 0, localtime().tm_hour)
             words = verdict(tale, Rng(self._visit.random_seed()))
-            self._receipt.print(self.run.state, words, self._scorer.footnote())
+            self._receipt.print(self.run.state, words, self._scorer.footnote(self._stage.ghost))
             self._speaker.play(sounds.PRINTER)
             self._enter(Phase.RECEIPT)
         return seconds * ramp(self._fallen_for, SPREAD_SECONDS + 1, SPREAD_SECONDS - 1)
@@ -266,3 +276,7 @@ class TorreScreen:
 
 def mount(visit: Visit) -> TorreScreen:
     return TorreScreen(visit)
+
+
+watch = Spectator
+FORMATS = (PROGRESS, SETTINGS, *UNFINISHED.values())

@@ -13,7 +13,7 @@ from lungomare.games.blockbuster.rules.game import TOOLS, Game, Position, Tool
 from lungomare.games.blockbuster.rules.pieces import Tray
 from lungomare.games.blockbuster.rules.realms import LEVELS, level_numbered, realm_of
 from lungomare.games.blockbuster.view.art.themes import PAINTS
-from lungomare.games.blockbuster.view.keeper import Keeper
+from lungomare.games.blockbuster.view.keeper import RANKED, Keeper
 from lungomare.games.blockbuster.view.panels.words import TOOL_NAMES, counted, goals_of, listed
 
 HEADINGS = {"stuck": "No room left", "out of moves": "Out of moves", "won": "Level won!"}
@@ -42,23 +42,30 @@ class Card:
         is_won, now = game.ending == "won", game.now
         self._card.hidden, self._is_shown = False, True
         self._card.classList.toggle("late", after_pause)
-        self._part("h2").textContent = HEADINGS[game.ending] if game.level else "Game over"
+        self._part("h2").textContent = (
+            HEADINGS[game.ending] if game.level else "Daily done!" if is_won else "Game over"
+        )
         self._part(".bb-tally").textContent = " · ".join(
             (counted(now.score, "point"), counted(now.moves, "piece"))
         )
         news = _level_news(game) if game.level else _endless_news(keeper)
         self._tell(news, is_proud=is_won or keeper.is_record or keeper.rank == 1)
         stars, leftovers = self._part(".bb-stars"), find_canvas(self._card, ".bb-leftovers")
-        stars.hidden, leftovers.hidden = not is_won, game.ending != "stuck"
+        stars.hidden, leftovers.hidden = not game.stars, game.ending != "stuck"
         stars.setAttribute("data-stars", str(game.stars))
         stars.setAttribute("aria-label", counted(game.stars, "star"))
         _paint_pieces(leftovers, now.tray)
         self._offer(tools.rescues(game))
-        again = "Replay" if is_won else "Try again" if game.level else "Play again"
+        again = "Replay" if game.stars else "Try again" if game.level else "Play again"
         self._part("[data-do=again]").textContent = again
         self._part("[data-do=more]").textContent = "Map" if game.level else "Modes"
         self._part("[data-do=show]").hidden = is_won or game.as_dealt is self._hopeless
-        self._part("[data-do=next]").hidden = not is_won or game.level_number == len(LEVELS)
+        self._part("[data-do=next]").hidden = not (
+            game.stars and 0 < keeper.choice.level < len(LEVELS)
+        )
+        self._part(".bb-sharing").hidden = game.level is not None
+        is_postable = game.mode in RANKED and not keeper.choice.is_practice
+        self._part("[data-do=scores]").textContent = "Post or share" if is_postable else "Share"
 
     def hide(self) -> None:
         if self._is_shown:
@@ -105,6 +112,13 @@ def _paint_pieces(image: CanvasElement, tray: Tray) -> None:
 
 
 def _endless_news(keeper: Keeper) -> str:
+    if rival := keeper.choice.rival:
+        lead = keeper.run.state.now.score - rival.final_score
+        return (
+            f"You {'won' if lead > 0 else 'lost'} the race by {abs(lead):,}"
+            if lead
+            else "A dead heat"
+        )
     rank = keeper.rank
     if keeper.is_record or rank == 1:
         return "Your best yet!"

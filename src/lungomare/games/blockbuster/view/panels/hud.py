@@ -30,6 +30,7 @@ class Hud:
     ) -> None:
         self._root, self._agenda = root, agenda
         self._score, self._best = find(root, ".bb-score"), find(root, ".bb-best b")
+        self._title, self._kind = find(root, ".bb-title"), ""
         self._buttons = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
         for tool, button in self._buttons.items():
             on_click(scope, button, partial(use_tool, tool))
@@ -37,8 +38,9 @@ class Hud:
         self._from = self._shown = self._target = self._best_target = 0
         self._started, self._seconds = 0.0, COUNT_SECONDS
 
-    def begin(self, game: Game, best: int, *, is_practice: bool) -> None:
-        find(self._root, ".bb-title").textContent = title_of(game, is_practice=is_practice)
+    def begin(self, game: Game, best: int, kind: str, whose_best: str = "Best") -> None:
+        self._kind = kind
+        find(self._root, ".bb-best bdi").textContent = whose_best
         self._root.setAttribute("data-mode", game.mode)
         self._from = self._shown = self._target = game.now.score
         self._score.textContent = f"{self._shown:,}"
@@ -50,6 +52,8 @@ class Hud:
 
     def show(self, game: Game, best: int) -> None:
         self._best_target = best
+        if (title := title_of(game, self._kind)) != self._title.textContent:
+            self._title.textContent = title
         if (gain := game.now.score - self._target) != 0:
             self._from, self._target, self._started = self._shown, game.now.score, now_ms() / 1000
             self._seconds = COUNT_SECONDS if gain > 50 else QUICK_COUNT_SECONDS

@@ -1,25 +1,23 @@
-"""The menu: modes and switches, the map of the realms, the top tens and the help."""
+"""The menu: modes and switches, the map of the realms, and the help."""
 
 from collections.abc import Callable
 from functools import partial
-from time import time
 
 from lungomare.browser.dom import Element, MouseEvent
 from lungomare.browser.input import on_click
-from lungomare.browser.page import create, find, find_dialog
+from lungomare.browser.page import find, find_dialog
 from lungomare.browser.scope import Scope
-from lungomare.games.blockbuster.rules.game import RANKED_MODES, Mode
+from lungomare.games.blockbuster.rules.game import Mode
 from lungomare.games.blockbuster.rules.realms import LEVELS
 from lungomare.games.blockbuster.view.choice import Choice
 from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.panels.realm_map import RealmMap
-from lungomare.games.blockbuster.view.panels.words import counted, friendly_day
-from lungomare.games.blockbuster.view.stores import TOP_PLACES, Settings
+from lungomare.games.blockbuster.view.stores import Settings
 
-ENDLESS_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed")
+TILED_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed", "daily")
 SWITCHES = ("music", "effects", "haptics")
 NEW_GAME = "New game"
-PAGES = {"play": "BlockBuster", "map": "Realms", "top": "Top ten", "help": "How to play"}
+PAGES = {"play": "BlockBuster", "map": "Realms", "help": "How to play"}
 
 
 class Menu:
@@ -34,6 +32,7 @@ class Menu:
         *,
         restart: Callable[[], object],
         teach: Callable[[], object],
+        scores: Callable[[], object],
     ) -> None:
         self._dialog = dialog = find_dialog(root, ".bb-menu")
         self._keeper, self._settings = keeper, settings
@@ -44,12 +43,14 @@ class Menu:
         scope.listen(dialog, "click", self._on_click)
         for page in PAGES:
             on_click(scope, find(dialog, f"[data-open={page}]"), partial(self.open, page))
-        for mode in ENDLESS_MODES:
+        for mode in TILED_MODES:
             start = partial(self._leave_for, partial(choose, Choice(mode)))
             on_click(scope, find(dialog, f"[data-mode={mode}]"), start)
         for name in SWITCHES:
             on_click(scope, find(dialog, f"[data-switch={name}]"), partial(self._flip, name))
         on_click(scope, find(dialog, "[data-do=teach]"), partial(self._leave_for, teach))
+        on_click(scope, find(dialog, "[data-do=scores]"), partial(self._leave_for, scores))
+        on_click(scope, find(dialog, "[data-open=settings]"), dialog.close)
         self._again = find(dialog, "[data-do=again]")
         on_click(scope, self._again, partial(self._confirm, restart))
 
@@ -68,8 +69,6 @@ class Menu:
             self._fill_play()
         elif page == "map":
             self._map.show(self._keeper.progress)
-        elif page == "top":
-            self._fill_top_tens()
 
     def _leave_for(self, action: Callable[[], object]) -> None:
         self._dialog.close()
@@ -99,7 +98,7 @@ class Menu:
     def _fill_play(self) -> None:
         dialog, keeper = self._dialog, self._keeper
         self._again.textContent = NEW_GAME
-        for mode in ENDLESS_MODES:
+        for mode in TILED_MODES:
             is_current = keeper.choice == Choice(mode)
             find(dialog, f"[data-mode={mode}]").setAttribute("aria-current", _word(is_current))
         stars = sum(keeper.progress.stars.values())
@@ -107,19 +106,6 @@ class Menu:
         for name in SWITCHES:
             is_on = getattr(self._settings, name)
             find(dialog, f"[data-switch={name}]").setAttribute("aria-checked", _word(is_on))
-
-    def _fill_top_tens(self) -> None:
-        tops = self._keeper.top_tens
-        for mode in RANKED_MODES:
-            rows = find(self._dialog, f"[data-top={mode}]")
-            rows.replaceChildren()
-            entries = tops.by_mode.get(mode, [])
-            for entry in entries:
-                row = create("li")
-                detail = f"{counted(entry.pieces, 'piece')} · {friendly_day(entry.day, time())}"
-                row.append(create("b", text=f"{entry.score:,}"), create("span", text=detail))
-                rows.append(row)
-            rows.append(*(create("li", "vacant") for _ in range(len(entries), TOP_PLACES)))
 
 
 def _word(is_true: bool) -> str:

@@ -2,6 +2,7 @@
 
 from lungomare.browser.dom import Element
 from lungomare.browser.page import find, restart_animation
+from lungomare.core.links import Shared
 from lungomare.games.torre.rules.flavours import ORDINARY
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
@@ -14,16 +15,30 @@ class Hud:
     def __init__(self, root: Element) -> None:
         self._board, self._ticket = find(root, ".board"), find(root, ".ticket")
         self._spoons, self._post = find(root, ".spoons"), find(root, ".post")
-        self._rosette = find(root, ".rosette")
+        self._rosette, self._sound = find(root, ".rosette"), find(root, ".sound")
+        self._rival_height = ""  # In a race, it takes the place of the day's best.
 
     def show_score(self, state: Round | None, best_today: int) -> None:
         scoops = state.tower.scoops if state else []
-        figures = {"scoops": len(scoops), "today": best_today, "metres": bill.metres(scoops)}
+        mark = self._rival_height or best_today
+        figures = {"scoops": len(scoops), "today": mark, "metres": bill.metres(scoops)}
         for name, figure in figures.items():
             chalk = find(self._board, f".{name}")
             if chalk.textContent != str(figure):
                 chalk.textContent = str(figure)
                 restart_animation(chalk, "fresh")
+
+    def show_rival(self, rival: Shared | None) -> None:
+        find(self._board, ".mark").textContent = (rival.name or "rival") if rival else "best today"
+        self._rival_height = ""
+        if rival:
+            self.show_rival_height(0)
+
+    def show_rival_height(self, height: int) -> None:
+        self._rival_height = find(self._board, ".today").textContent = str(height)
+
+    def show_sound(self, *, on: bool) -> None:
+        self._sound.setAttribute("aria-pressed", str(on).lower())
 
     def show_spoons(self, spoons: int) -> None:
         self._spoons.setAttribute("data-left", str(spoons))

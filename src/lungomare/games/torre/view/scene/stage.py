@@ -13,6 +13,7 @@ from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 from lungomare.games.torre.view.scene.camera import FOLLOW, Camera, scroll_to
+from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.motes import draw_wind
 from lungomare.games.torre.view.scene.show import Show
@@ -27,6 +28,7 @@ class Stage:
         self.time = time
         self.show = Show(state, time)
         self.camera = Camera.on(state)
+        self.ghost: Ghost | None = None
         self._leaving: tuple[Show, float] | None = None  # With its zoom.
         self._changed_at = self._shaken_at = -inf
         self._pulled_at = inf
@@ -128,6 +130,8 @@ class Stage:
             if not actor.arm.in_front:
                 _draw_arm(actor, near, lens)
         gelateria.draw_awning(lens, time)
+        if self.ghost:
+            self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift)
         if not show.arm.is_gone(self.time):
