@@ -11,7 +11,7 @@ from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Jelly
 
 ASIDE = -92.0
-OPACITY = 0.42
+OPACITY = 0.5
 
 
 class Ghost:
