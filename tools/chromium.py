@@ -6,9 +6,10 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
+
+from tools import debian
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _DEBIAN_PACKAGES = ("chromium", "fonts-noto-color-emoji")
@@ -26,9 +27,8 @@ def launch() -> Iterator[Browser]:
 
 
 def install() -> None:
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", *_DEBIAN_PACKAGES], check=True)
+    if debian.can_install():
+        debian.install(*_DEBIAN_PACKAGES)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -22,26 +22,26 @@ Point = tuple[float, float]
 
 
 @contextmanager
-def serving(
+def server_process(
     *command: str, options: Sequence[str] = ("--no-compress",), env: dict[str, str] | None = None
-) -> Iterator[str]:
-    """Run `lungomare serve` on a free port and an empty board, and give its address."""
+) -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """Run `lungomare serve` on a free port and an empty board. Gives it, and its address."""
     program = command or (sys.executable, "-m", "lungomare", "serve")
     arguments = [*program, "--port", "0", "--no-open", *options]
-    with (
-        TemporaryDirectory() as scratch,
-        subprocess.Popen(
-            arguments,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            env={**(env or os.environ), "LUNGOMARE_DATABASE": f"{scratch}/scores.sqlite"},
-        ) as server,
-    ):
-        try:
-            words = (word for line in server.stdout or () for word in line.split())
-            yield next(word for word in words if word.startswith("http://"))
-        finally:
-            server.terminate()
+    with TemporaryDirectory() as scratch:
+        env = {**(env or os.environ), "LUNGOMARE_DATABASE": f"{scratch}/scores.sqlite"}
+        with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", env=env) as it:
+            try:
+                words = (word for line in it.stdout or () for word in line.split())
+                yield it, next(word for word in words if word.startswith("http://"))
+            finally:
+                it.terminate()
+
+
+@contextmanager
+def serving(*command: str, **settings: Any) -> Iterator[str]:  # noqa: ANN401 - server_process's
+    with server_process(*command, **settings) as (_, address):
+        yield address
 
 
 class Player:

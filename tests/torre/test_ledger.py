@@ -58,7 +58,8 @@ def test_a_saved_round_goes_on_exactly_as_it_would_have():
 def test_version_1_opens(monkeypatch):
     monkeypatch.setattr(ledger, "today", lambda: "2027-01-04")
     books = opened(stored(1))
-    assert (books.sound, books.best_today, books.highest) == (True, 9, 13)
+    assert (books.best_today, books.highest) == (9, 13)
+    assert Saves(stored(1), pytest.fail).load(ledger.SETTINGS).sound
     run = books.unfinished()
     wait(run, 1)
     assert run.state.height == 4

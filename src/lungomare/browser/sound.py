@@ -82,3 +82,28 @@ class Synth:
         buffer = self.context.createBuffer(1, len(samples), self.context.sampleRate)
         buffer.getChannelData(0).assign(samples)
         return buffer
+
+
+class Drone:
+    """A held tone, silent at first, that lasts as long as its context."""
+
+    _GLIDE_SECONDS = 0.015  # Long enough not to click.
+
+    def __init__(self, synth: Synth, wave: Wave) -> None:
+        self._context = context = synth.context
+        oscillator, volume = context.createOscillator(), context.createGain()
+        panner = context.createStereoPanner()
+        oscillator.type, volume.gain.value = wave, 0.0
+        oscillator.connect(volume)
+        volume.connect(panner)
+        panner.connect(synth.output)
+        oscillator.start()
+        self._params = oscillator.frequency, panner.pan, volume.gain
+
+    def glide(self, hertz: float, pan: float, gain: float) -> None:
+        now = self._context.currentTime
+        for param, value in zip(self._params, (hertz, pan, gain), strict=True):
+            param.setTargetAtTime(value, now, self._GLIDE_SECONDS)
+
+    def hush(self) -> None:
+        self._params[-1].setTargetAtTime(0.0, self._context.currentTime, self._GLIDE_SECONDS)

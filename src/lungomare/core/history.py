@@ -52,7 +52,9 @@ class Runs:
 
     def merged(self, other: "Runs") -> "Runs":
         """One entry for each seed, so a run that is rescued, or a daily tried again, has one."""
-        everything = sorted([*self.best, *other.best], key=lambda it: (-it.score, not it.posted))
+        everything = sorted(
+            [*self.best, *other.best], key=lambda it: (-it.score, not it.is_over, not it.posted)
+        )
         by_seed: dict[tuple[str, int], Finished] = {}
         for entry in everything:
             by_seed.setdefault((entry.mode, entry.seed), entry)

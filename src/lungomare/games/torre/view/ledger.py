@@ -1,4 +1,4 @@
-"""What Torre remembers: bests, postcards, the sound switch and an unfinished round."""
+"""What Torre remembers: bests, postcards, its switches and an unfinished round."""
 
 from dataclasses import dataclass
 
@@ -27,6 +27,7 @@ class Progress:
 @dataclass(slots=True)
 class Settings:
     sound: bool = False
+    guide: bool = False
 
 
 def _merged(one: Progress, other: Progress) -> Progress:
@@ -61,14 +62,6 @@ class Ledger:
     def __init__(self, saves: Saves, records: Records, mode: str = "classic") -> None:
         self._saves, self._records, self._mode = saves, records, mode
         self._history, self._unfinished = History(saves, "torre"), UNFINISHED[mode]
-
-    @property
-    def sound(self) -> bool:
-        return (self._saves.load(SETTINGS) or Settings()).sound
-
-    @sound.setter
-    def sound(self, on: bool) -> None:
-        self._saves.save(SETTINGS, Settings(on))
 
     @property
     def best(self) -> int:

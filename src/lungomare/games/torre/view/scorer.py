@@ -1,7 +1,7 @@
 """Follows one round: chalks up the board, rings the bells, and enters it in the ledger."""
 
 from lungomare.browser.speaker import Speaker
-from lungomare.core.clock import TICK_SECONDS
+from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Served
 from lungomare.games.torre.view import landmarks, sounds
@@ -24,7 +24,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._peak = run.state.height
-        self._heard_at = 0.0
+        self._heard_at, self._kept_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
         self._chalk_up()
@@ -36,6 +36,7 @@ class Scorer:
         gusting = state.weather.flag != 0
         if gusting and not self._gusting:
             self._speaker.play(sounds.GUST)
+            self._hud.say(f"Gust to the {'right' if state.weather.flag > 0 else 'left'}.")
         self._gusting = gusting
         for event in events:
             self._speaker.play(sounds.sound_of(event))
@@ -44,11 +45,15 @@ class Scorer:
                     self._hud.show_ticket(scoop, state.drops + 1)
                 case Landed():
                     self._chalk_up()
+                    self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
                     self._celebrate(state.height)
                 case Lost():
                     self._losses.append(event)
+                    self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
-        if events and state.spoons:
+        is_news = any(not isinstance(event, Served) for event in events)
+        if state.spoons and (is_news or self._run.tick >= self._kept_at + TICKS_PER_SECOND):
+            self._kept_at = self._run.tick
             self._ledger.keep(self._run)
 
     def hear(self, splat: Splat, distance: float) -> None:

@@ -6,10 +6,10 @@ from functools import partial
 from time import localtime
 
 from lungomare.browser import host
+from lungomare.browser.dom import MouseEvent
 from lungomare.browser.frames import FrameLoop
 from lungomare.browser.input import Pointers, on_click, on_keys
 from lungomare.browser.page import find, find_canvas, on_visibility, prefers_reduced_motion
-from lungomare.browser.speaker import Speaker
 from lungomare.browser.visit import Ending, Visit
 from lungomare.core.clock import MAX_CATCH_UP_TICKS, TICK_SECONDS, Clock
 from lungomare.core.numbers import clamp, ramp
@@ -26,6 +26,7 @@ from lungomare.games.torre.view.order import Order
 from lungomare.games.torre.view.panels.album import Album
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.receipt import Receipt
+from lungomare.games.torre.view.panels.switches import Switches
 from lungomare.games.torre.view.panels.verdicts import verdict
 from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import SPREAD_SECONDS
@@ -49,7 +50,8 @@ class TorreScreen:
         self._visit, scope, root = visit, visit.scope, visit.root
         self._order = Order.read(visit)
         self._ledger = Ledger(visit.saves, visit.records, self._order.mode)
-        self._speaker = Speaker(scope, enabled=self._ledger.sound)
+        self._switches = Switches(visit)
+        self._speaker = self._switches.speaker
         self._hud, self._receipt = Hud(root), Receipt(visit)
         self._album = Album(scope, root, self._practise)
         self._frames = FrameLoop(scope, self._frame)
@@ -97,14 +99,12 @@ class TorreScreen:
     def _listen(self) -> None:
         scope, root = self._visit.scope, self._visit.root
         Pointers(scope, find(root, ".scene"), down=lambda pointer: self._press(pointer.time_ms))
-        # A click with no press before it: a tap made while Python booted, or a screen reader's.
-        scope.listen(find(root, ".scene"), "click", lambda _: self._start_from_title())
+        scope.listen(find(root, ".scene"), "click", self._on_click)
         press = dict.fromkeys((" ", "enter"), lambda key: self._press(key.time_ms))
         on_keys(scope, {**press, "p": lambda _: self._toggle_pause()})
         on_visibility(scope, lambda _: self._pause())
         buttons = {
             ".pause": self._toggle_pause,
-            ".sound": self._toggle_sound,
             ".continue": self._continue,
             ".ancora": self._begin,
             ".scores": self._show_scores,
@@ -118,7 +118,6 @@ class TorreScreen:
     def _show_title(self) -> None:
         root = self._visit.root
         self._hud.show_score(None, self._ledger.best_today)
-        self._hud.show_sound(on=self._speaker.enabled)
         root.setAttribute("data-kind", self._order.kind)
         if not self._order.is_practice and (saved := self._ledger.unfinished()):
             find(root, ".continue b").textContent = str(saved.state.height)
@@ -131,6 +130,7 @@ class TorreScreen:
         pause = find(root, ".pause")
         pause.setAttribute("aria-pressed", str(phase is Phase.PAUSED).lower())
         pause.disabled = phase not in (Phase.PLAYING, Phase.PAUSED)
+        self._switches.hush()
         self._frames.wake()
 
     def _press(self, when_ms: float) -> None:
@@ -146,9 +146,10 @@ class TorreScreen:
             case Phase.RECEIPT:
                 self._receipt.hold_off()
 
-    def _start_from_title(self) -> None:
-        if self._phase is Phase.ATTRACT:
-            self._begin()
+    def _on_click(self, event: MouseEvent) -> None:
+        """For one with no press before it: a screen reader's, or a tap while Python booted."""
+        if self._phase is Phase.ATTRACT or not event.detail:
+            self._press(event.timeStamp)
 
     def _practise(self, start: int) -> None:
         self._order = Order(self._order.mode, start)
@@ -203,12 +204,6 @@ class TorreScreen:
         else:
             self._pause()
 
-    def _toggle_sound(self) -> None:
-        on = self._ledger.sound = not self._speaker.enabled
-        self._speaker.enable(on)
-        self._speaker.play(sounds.plop(1.0))
-        self._hud.show_sound(on=on)
-
     def _react(self, events: list[Event]) -> None:
         self._stage.show.react(events)
         if self._scorer:
@@ -225,10 +220,7 @@ class TorreScreen:
             case Phase.ATTRACT:
                 self._run_attract_loop(now_ms, seconds)
             case Phase.PLAYING:
-                self._react(self._clock.advance(now_ms))
-                ghost = self._stage.ghost
-                if ghost and ghost.keep_up(self.run.tick, self._stage.time):
-                    self._hud.show_rival_height(ghost.height)
+                self._run_round(now_ms)
             case Phase.PAUSED:
                 seconds = 0.0
             case _ if self._stage.show.has_fallen:
@@ -252,7 +244,16 @@ class TorreScreen:
         self._film.remove()
         self._film = None
 
+    def _run_round(self, now_ms: float) -> None:
+        self._switches.guide(self.run.state)
+        self._react(self._clock.advance(now_ms))
+        ghost = self._stage.ghost
+        if ghost and ghost.keep_up(self.run.tick, self._stage.time):
+            self._hud.show_rival_height(ghost.height)
+
     def _run_attract_loop(self, now_ms: float, seconds: float) -> None:
+        if self.run.state.calm != prefers_reduced_motion():
+            self._attract = AttractLoop(calm=prefers_reduced_motion())
         self._react(self._clock.advance(now_ms))
         self._react(self._attract.play(seconds))
         if self._attract.run is not self.run:
@@ -267,6 +268,7 @@ class TorreScreen:
             words = verdict(tale, Rng(self._visit.random_seed()))
             self._receipt.print(self.run.state, words, self._scorer.footnote(self._stage.ghost))
             self._speaker.play(sounds.PRINTER)
+            self._hud.say(f"The tower has fallen. {words} Space plays again.")
             self._enter(Phase.RECEIPT)
         return seconds * ramp(self._fallen_for, SPREAD_SECONDS + 1, SPREAD_SECONDS - 1)
 

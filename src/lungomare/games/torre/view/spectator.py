@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from lungomare.browser.input import on_click
 from lungomare.browser.page import find, find_canvas
-from lungomare.browser.speaker import Speaker
 from lungomare.browser.visit import Visit
 from lungomare.games.torre.rules.events import Served
 from lungomare.games.torre.view import sounds
 from lungomare.games.torre.view.easel import Easel
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
+from lungomare.games.torre.view.panels.switches import Switches
 from lungomare.games.torre.view.scene.stage import Stage
 
 
@@ -21,9 +20,10 @@ class Spectator:
         for leftover in root.querySelectorAll(".film, .unwritten"):
             leftover.remove()
         self._ledger, self._hud = Ledger(visit.saves, visit.records), Hud(root)
-        self._speaker = Speaker(visit.scope, enabled=self._ledger.sound)
-        self._hud.show_sound(on=self._speaker.enabled)
-        on_click(visit.scope, find(root, ".sound"), self._toggle_sound)
+        self._speaker = Switches(visit).speaker
+        find(root, ".scene").setAttribute("role", "img")
+        find(root, ".scene").setAttribute("aria-label", "A tower of gelato, being built")
+        find(root, ".scene").removeAttribute("tabindex")
         self._easel = Easel(visit.scope, find_canvas(root, ".scene"), self._paint)
         self.cut(run)
 
@@ -52,10 +52,6 @@ class Spectator:
     def _chalk_up(self) -> None:
         self._hud.show_score(self._state, self._ledger.best_today)
         self._hud.show_spoons(self._state.spoons)
-
-    def _toggle_sound(self) -> None:
-        self._speaker.enable(not self._speaker.enabled)
-        self._hud.show_sound(on=self._speaker.enabled)
 
     def _paint(self) -> None:
         self._easel.paint(self._stage)

@@ -15,7 +15,7 @@ class Hud:
     def __init__(self, root: Element) -> None:
         self._board, self._ticket = find(root, ".board"), find(root, ".ticket")
         self._spoons, self._post = find(root, ".spoons"), find(root, ".post")
-        self._rosette, self._sound = find(root, ".rosette"), find(root, ".sound")
+        self._rosette, self._spoken = find(root, ".rosette"), find(root, ".spoken")
         self._rival_height = ""  # In a race, it takes the place of the day's best.
 
     def show_score(self, state: Round | None, best_today: int) -> None:
@@ -37,8 +37,9 @@ class Hud:
     def show_rival_height(self, height: int) -> None:
         self._rival_height = find(self._board, ".today").textContent = str(height)
 
-    def show_sound(self, *, on: bool) -> None:
-        self._sound.setAttribute("aria-pressed", str(on).lower())
+    def say(self, words: str) -> None:
+        """To a screen reader."""
+        self._spoken.textContent = words
 
     def show_spoons(self, spoons: int) -> None:
         self._spoons.setAttribute("data-left", str(spoons))
