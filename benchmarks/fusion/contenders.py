@@ -1,6 +1,7 @@
 """Runs in the page. Each contender takes the same discs, and plays one tick for each frame."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, Protocol, cast
 
 import js
@@ -14,7 +15,7 @@ from lungomare.browser.storage import LocalStorage
 from lungomare.browser.surface import SpriteCache
 from lungomare.browser.visit import Visit
 from lungomare.core import codec
-from lungomare.core.clock import TICK_SECONDS
+from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.records import Records
 from lungomare.core.replay import Setup
 from lungomare.core.run import Run
@@ -23,6 +24,7 @@ from lungomare.games.fusion.rules import RULES
 from lungomare.games.fusion.rules.blends import GRAVITY
 from lungomare.games.fusion.rules.body import Body
 from lungomare.games.fusion.rules.formats import SCENE, SETTINGS, Settings
+from lungomare.games.fusion.rules.impacts import FRICTION
 from lungomare.games.fusion.rules.physics import AIR_DRAG
 from lungomare.games.fusion.rules.scene import Scene
 from lungomare.games.fusion.rules.world import World
@@ -31,9 +33,10 @@ from lungomare.games.fusion.view.screen import Sandbox
 
 TICK_MS = 1000.0 * TICK_SECONDS
 SEED = 1
+METRE = 50.0  # px, which makes discs about a metre across, the size that planck is tuned for.
 WALL = 200.0  # px thick, so that nothing in Matter.js goes through.
 
-window = cast(Any, js)  # Matter.js has no types.
+window = cast(Any, js)  # Matter.js and planck have no types here.
 
 
 class Contender(Protocol):
@@ -134,6 +137,47 @@ class Matter:
 
     def discs(self) -> Sequence[Disc]:
         return [(body.position.x, body.position.y, body.circleRadius) for body in self._bodies]
+
+
+class Planck:
+    """Its own defaults, but for our gravity, bounce, friction and air drag."""
+
+    canvas: CanvasElement | None = None
+
+    def __init__(self, scene: Scene, *, sleeping: bool) -> None:
+        self._planck = planck = window.planck
+        gravity = planck.Vec2.new(0.0, GRAVITY * TICKS_PER_SECOND**2 / METRE)
+        self._world = planck.World.new(gravity=gravity, allowSleep=sleeping)
+        self._step = self._world.step
+        self._bodies: list[tuple[Any, float]] = []
+        corners = [(0.0, 0.0), (scene.width, 0.0), (scene.width, scene.height), (0.0, scene.height)]
+        walls = self._world.createBody()
+        for start, end in pairwise([*corners, corners[0]]):
+            walls.createFixture(planck.Edge.new(self._metres(*start), self._metres(*end)))
+        for body in Rules(scene).world.bodies:
+            self.spawn(body)
+
+    def spawn(self, body: Body) -> None:
+        circle = self._world.createDynamicBody(
+            position=self._metres(body.x, body.y),
+            angle=body.angle,
+            linearVelocity=self._metres(body.vx * TICKS_PER_SECOND, body.vy * TICKS_PER_SECOND),
+            angularVelocity=body.spin * TICKS_PER_SECOND,
+            linearDamping=(1.0 - AIR_DRAG) * TICKS_PER_SECOND,
+        )
+        shape = self._planck.Circle.new(body.radius / METRE)
+        circle.createFixture(shape, density=1.0, friction=FRICTION, restitution=body.blend.bounce)
+        self._bodies.append((circle, body.radius))
+
+    def frame(self) -> None:
+        self._step(TICK_SECONDS)
+
+    def discs(self) -> Sequence[Disc]:
+        places = ((body.getPosition(), radius) for body, radius in self._bodies)
+        return [(place.x * METRE, place.y * METRE, radius) for place, radius in places]
+
+    def _metres(self, x: float, y: float) -> object:
+        return self._planck.Vec2.new(x / METRE, y / METRE)
 
 
 class DrawnMatter(Matter):

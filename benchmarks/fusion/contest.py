@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, cast
 
-from benchmarks.fusion.contenders import Contender, DrawnMatter, Game, Matter, Rules
+from benchmarks.fusion.contenders import Contender, DrawnMatter, Game, Matter, Planck, Rules
 from benchmarks.fusion.discs import deepest_overlap
 from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope
@@ -18,8 +18,8 @@ from lungomare.games.fusion.rules.items import ITEMS
 from lungomare.games.fusion.rules.scene import Placed, Scene
 from lungomare.games.fusion.rules.traits import excite
 
-WORLD = (1226, 828)  # What a window of 1440 by 900 leaves.
-LARGEST_WORLD = (2346, 1368)  # The same for 2560 by 1440, where the most objects fit.
+WORLD = (1226, 820)  # What a window of 1440 by 900 leaves.
+LARGEST_WORLD = (2346, 1360)  # The same for 2560 by 1440, where the most objects fit.
 BODIES = 200
 POUR_EVERY = 2  # Ticks.
 LEFT_TICKS = 15 * TICKS_PER_SECOND
@@ -97,7 +97,10 @@ def landed(drawn: bool) -> str:
     scope, scene = Scope(_fail), pile(BODIES, WORLD)
     rules = Rules(scene)
     ours = {"rules": rules}
-    theirs: dict[str, Contender] = {"matter": Matter(scene, sleeping=False)}
+    theirs: dict[str, Contender] = {
+        "matter": Matter(scene, sleeping=False),
+        "planck": Planck(scene, sleeping=False),
+    }
     if drawn:
         ours |= {"game": Game(scene, scope), "stirred game": Game(scene, scope)}
         theirs["drawn matter"] = DrawnMatter(scene, scope, sleeping=False)
@@ -120,6 +123,7 @@ def poured(drawn: bool) -> str:
         "rules": Rules(scene),
         "matter": Matter(scene, sleeping=False),
         "sleeping matter": Matter(scene, sleeping=True),
+        "sleeping planck": Planck(scene, sleeping=True),
     }
     if drawn:
         contenders["game"] = Game(scene, scope)

@@ -2,7 +2,7 @@
 
 import json
 
-from benchmarks.fusion.__main__ import install
+from benchmarks.fusion.comparison import install
 from tools.driver import LAPTOP
 
 
@@ -11,5 +11,5 @@ def test_every_contender_plays_a_small_pour(new_player):
     install(player)
     small_pour = "contest.BODIES = contest.LEFT_TICKS = 4; contest.poured(True)"
     report = json.loads(player.python(small_pour))
-    assert [len(timing["script_ms"]) for timing in report.values()] == [12] * 6
+    assert [len(timing["script_ms"]) for timing in report.values()] == [12] * 7
     assert len(report["game"]["raster_ms"]) == 12
