@@ -34,11 +34,24 @@ def next_frames(player, count=2):
         player.page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def record_news(player):
-    """Cards replace each other on a timer, so this gives a way to wait until one has shown."""
-    player.page.evaluate("""() => {
-        const toast = document.querySelector('.toast');
-        window.news = '';
-        new MutationObserver(() => news += toast.textContent).observe(toast, { attributes: true });
-    }""")
-    return lambda text: player.page.wait_for_function("text => news.includes(text)", arg=text)
+def resize(player, width, height, ratio=1):
+    """Returns once the game has fitted its canvas to the new screen."""
+    screen = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
+    player.devtools.send("Emulation.setDeviceMetricsOverride", screen)
+    wait_for_fit(player, width)
+
+
+def wait_for_fit(player, width):
+    fitted = """width => {
+        const canvas = document.querySelector('.world canvas');
+        const box = canvas.getBoundingClientRect();
+        const fits = (side) => Math.abs(canvas[side] - box[side] * devicePixelRatio) < 1;
+        return innerWidth == width && fits('width') && fits('height');
+    }"""
+    player.page.wait_for_function(fitted, arg=width, polling=20)
+
+
+def start_with(player, *keys):
+    """Clear a stepped player's world, press some keys, and give the objects at rest."""
+    press_keys(player, "Escape", "x", *keys)
+    return player.frames_until("s.resting", gap_ms=110)["objects"]

@@ -11,7 +11,7 @@ from lungomare.games.fusion.rules.scene import Placed, Scene
 
 NUMBERS = {item.name: number for number, item in enumerate(ITEMS)}
 SECOND = 60
-PHONE = (390, 688)  # The world in a window of 390 by 844.
+PHONE = (390, 680)  # The world in a window of 390 by 844.
 
 
 class Sandbox:

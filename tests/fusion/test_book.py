@@ -12,6 +12,19 @@ def test_every_set_has_a_short_name_of_its_own():
     assert max(map(len, names)) <= 17
 
 
+def test_a_line_of_fusions_never_repeats_a_name():
+    line = [apple]
+    for index in range(60):
+        line.append(fuse(line[-1], PLAIN[index % 3]))
+    assert len({blend.label for blend in line}) == len(line)
+
+
+def test_a_pair_is_written_as_it_was_made_on_both_pages():
+    book, made = Book(), fuse(duck, apple)
+    book.record(made)
+    assert book.pair(made.ingredients).label == book.name(made.ingredients) == "Duck + Apple"
+
+
 def test_a_pair_is_news_once_in_either_order():
     book = Book()
     assert book.record(fuse(apple, star)) is News.PAIR

@@ -75,3 +75,14 @@ def test_making_chaos_earns_nothing(seed):
     box.play("chaos")
     box.settle()
     assert box.seen(Achieved) == []
+
+
+@pytest.mark.parametrize(
+    "recipe", ["Duck+Duck", "Bomb+Bomb", "Star+Star", "Robot+Robot", "Apple+Apple", "Melon+Melon"]
+)
+def test_spawning_onto_fusions_earns_nothing(recipe):
+    box = Sandbox(*((recipe, 70 + 120 * n, 60) for n in range(3)), size=PHONE)
+    box.throw(box.bodies[0])
+    box.pour(45, every=20)
+    box.settle(seconds=20)
+    assert box.seen(Achieved) == []

@@ -1,5 +1,6 @@
 import pytest
 
+from lungomare.core.errors import BadInputError
 from lungomare.games.fusion.rules.events import Fused
 from lungomare.games.fusion.rules.hands import body_at
 from tests.fusion.sandbox import Sandbox, gap
@@ -46,7 +47,19 @@ def test_fusions_fuse_again_up_to_fifty_pixels_with_short_names():
         box.play("spawn", item)
         radii.append(box.fuse(box.bodies[0], box.bodies[1]).radius)
     assert radii == [38, 45, 50, 50, 50, 50, 50, 50]
-    assert box.bodies[0].blend.label == "Cosmic Carnival"
+    assert box.bodies[0].blend.label == "Big Cosmic Carnival"
+
+
+def test_any_two_objects_can_be_fused_by_their_ids_and_parted_again():
+    box = Sandbox(("Apple", 100, 570), ("Rock", 400, 570), ("Star", 700, 570))
+    with pytest.raises(BadInputError, match="itself"):
+        box.play("fuse", 1, 1)
+    with pytest.raises(BadInputError, match="no object 9"):
+        box.play("fuse", 1, 9)
+    box.play("fuse", 3, 1)
+    assert [body.blend.label for body in box.bodies] == ["Rock", "Star + Apple"]
+    box.play("undo")
+    assert sorted(body.x for body in box.bodies) == pytest.approx([100, 400, 700])
 
 
 def test_a_jump_across_several_objects_fuses_with_the_first():

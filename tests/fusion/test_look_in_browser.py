@@ -66,9 +66,9 @@ def test_the_first_screen_at_each_size(new_player):
     expect(tiles).to_have_text(
         ["🍈Melon", "🍎Apple", "💣Bomb", "⭐Star", "☁️Cloud", "🦆Duck", "🤖Robot", "🪨Rock"]
     )
-    top, low, strip = (page.evaluate(COLOUR_AT, [9, y])[:3] for y in (0.004, 0.99, 1))
+    top, low, strip = (page.evaluate(COLOUR_AT, [9, y])[:3] for y in (0.004, 0.985, 1))
     assert top + low == pytest.approx([0x17, 0x1C, 0x36, 0x0E, 0x12, 0x25], abs=1)
-    assert strip[0] > strip[1] > strip[2]
+    assert strip[0] > 200 > strip[1] > 100 > strip[2]
 
     for width, height in (1440, 900), (680, 360), (679, 900), (390, 844), (320, 568), (640, 360):
         page.set_viewport_size({"width": width, "height": height})
@@ -118,7 +118,8 @@ def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
     player.page.evaluate("seen.labels = []")
     repaint_everything(player)
     drawn = player.page.evaluate("seen.labels")
-    assert len(drawn) >= 0.9 * len(state["objects"])
+    fusions = sum(" " in label for label in labels(state))
+    assert fusions < len(drawn) < 0.7 * len(state["objects"])  # Buried items go unnamed.
     for x, y, width, height in drawn:
         assert 0 <= x <= state["world"]["width"] - width
         assert 0 <= y <= state["world"]["height"] - height
@@ -127,7 +128,7 @@ def test_labels_come_late_stay_inside_and_never_cover_each_other(new_player):
         assert min(ax + aw, bx + bw) - max(ax, bx) <= 8 or abs(ay - by) >= ah - 2
 
     player.page.set_viewport_size({"width": 320, "height": 400})
-    fusions = sum(" " in label for label in labels(player.until("s.zoom < 0.7 && s.resting")))
+    player.until("s.zoom < 0.7 && s.resting")
     player.page.evaluate("seen.labels = []")
     repaint_everything(player)
     assert 0 < player.page.evaluate("seen.labels.length") <= fusions
@@ -154,6 +155,7 @@ def test_it_is_silent_until_asked_idle_at_rest_and_gone_on_leaving(new_player):
     assert page.evaluate("[seen.frames, seen.audio.length]") == [frames, 0]
     assert frames > 5
 
+    press_button(player, "More tools")
     press_button(player, "Sound")
     press_button(player, "Make chaos")
     page.wait_for_function("() => seen.audio[0].state == 'running'")

@@ -9,7 +9,7 @@ from lungomare.core.replay import Replay
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
 from lungomare.games.fusion.rules.items import ITEMS
-from tests.fusion.pages import centre, labels, open_with, press_button, press_keys, record_news
+from tests.fusion.pages import centre, labels, open_with, press_button, press_keys, resize
 from tests.fusion.sandbox import Sandbox
 from tools.driver import LAPTOP, PHONE
 
@@ -54,7 +54,7 @@ def last_input(player):
 
 def test_two_fingers_a_lost_touch_and_a_flick(new_player):
     player = new_player(touch=True)
-    box = Sandbox(("Melon", 60, 659), ("Rock", 330, 657), size=(390, 688))
+    box = Sandbox(("Melon", 60, 651), ("Rock", 330, 649), size=(390, 680))
     player.fingers("touchStart", *map(centre, open_with(player, box)))
     player.fingers("touchMove", (100, 700), (290, 690))
     player.until("s.held.length == 2 && s.objects[0].x > 98 && s.objects[1].x < 292")
@@ -82,13 +82,13 @@ def test_everything_works_by_keyboard(new_player):
     player = new_player(LAPTOP)
     box = Sandbox(("Apple", 300, 800), ("Star", 450, 800), ("Duck", 900, 800), size=(1226, 828))
     apple, *_ = open_with(player, box)
-    page, wait_for_news = player.page, record_news(player)
+    page = player.page
 
     press_keys(player, "ArrowLeft", "ArrowLeft", "ArrowLeft", "Space")
     assert player.state()["dragging"] == apple["id"]
     press_keys(player, *["ArrowRight"] * 5)
     assert labels(player.state()) == ["Duck", "Apple + Star"]
-    wait_for_news("New pair · 1 of 36")
+    expect(page.locator(".toast")).to_contain_text("New pair · 1 of 36")
     press_keys(player, "f")
     assert labels(player.state()) == ["Starry Puffin"]
     press_keys(player, "Shift+ArrowUp")
@@ -126,11 +126,11 @@ def test_the_scene_and_the_book_survive_a_reload_and_a_seeded_visit(new_player):
     assert (labels(after), after["fusions"]) == (labels(before), 1)
     for was, now in zip(before["objects"], after["objects"], strict=True):
         assert centre(now) == pytest.approx(centre(was), abs=20)
-    expect(player.page.get_by_role("button", name="Sound")).to_have_attribute(
+    expect(player.page.get_by_role("button", name="Sound", include_hidden=True)).to_have_attribute(
         "aria-pressed", "true"
     )
     press_button(player, "Discovery book")
-    player.page.get_by_role("button", name="Melon + Rock").click()
+    player.page.get_by_role("button", name="Rock + Melon").click()
     expect(player.page.locator(".strengths")).to_contain_text("squishes")
 
 
@@ -159,9 +159,39 @@ def test_a_pour_is_not_saved_item_by_item_yet_survives_leaving_at_once(new_playe
     assert labels(player.state()) == ["Apple"] * 25 + ["Rock", "Star"]
 
 
-def test_a_full_world_says_so(new_player):
-    player = new_player({"width": 320, "height": 568}).open("fusion/")
-    wait_for_news = record_news(player)
+def test_the_card_is_about_this_moment_and_a_refusal_shows_at_once(player):
+    resize(player, 320, 568)
+    card = player.page.locator(".toast.shown")
+    press_keys(player, "1", "2", "f")
+    assert "Melon" in card.text_content()
     press_keys(player, *"8" * 30)
-    wait_for_news("The world is full")
     assert 20 < len(player.state()["objects"]) < 30
+    assert card.locator("strong").text_content() == "The world is full"
+    assert "Full house" in card.text_content()
+    press_keys(player, "x")
+    assert card.count() == 0
+
+
+def test_a_page_that_dies_unwarned_and_a_second_tab_lose_nothing(new_player):
+    player = new_player(stepped=True)
+    player.context.add_init_script("""
+        for (const kind of ['visibilitychange', 'pagehide', 'beforeunload', 'unload'])
+            addEventListener(kind, (event) => event.stopImmediatePropagation(), true);
+    """)
+    first = player.open("fusion/").page
+    second = player.page = player.context.new_page()
+    player.open("fusion/")
+    for player.page, keys in (first, "12f"), (second, "34f"), (first, "x56f"):
+        press_keys(player, *keys)
+    player.frames(30)
+    press_keys(player, "8")
+    before = labels(player.state())
+    second.close()
+    first.close()
+
+    player.page = player.context.new_page()
+    assert labels(player.open("fusion/").state()) == before == ["Duck + Cloud", "Rock"]
+    press_keys(player, "b")
+    expect(player.page.locator(".pairs button")).to_contain_text(
+        ["Apple + Melon", "Star + Bomb", "Duck + Cloud"]
+    )

@@ -8,6 +8,7 @@
 | `grab` | hand, object, the pointer's x and y in the world |
 | `drag` | hand, x, y |
 | `release` | hand, its velocity in x and y in pixels a second |
+| `fuse` | two objects |
 """
 
 from collections.abc import Callable
@@ -64,6 +65,7 @@ _ACTIONS: dict[str, tuple[Callable[..., list[Event]], int]] = {
     "grab": (hands.grab, 4),
     "drag": (hands.drag, 3),
     "release": (_release, 3),
+    "fuse": (hands.join, 2),
 }
 
 

@@ -65,10 +65,11 @@ def fuse(first: Blend, second: Blend) -> Blend:
     melon, apple, bomb, star, cloud, duck, robot, rock = map(strength, counts)
     ingredients = first.ingredients | second.ingredients
     is_pair = first.parents is None and second.parents is None
+    repeats = sum(counts) - ingredients.bit_count()
     radius = min(max(first.radius, second.radius) + FUSION_GROWTH, MAX_RADIUS)
     dull_bounce = BOUNCE / (1.0 + 1.2 * melon + 0.9 * rock)
     return Blend(
-        label=f"{first.label} + {second.label}" if is_pair else name_of(ingredients),
+        label=f"{first.label} + {second.label}" if is_pair else name_of(ingredients, repeats),
         colour=average_colour(first.colour, second.colour),
         radius=radius,
         counts=counts,

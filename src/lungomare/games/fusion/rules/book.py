@@ -6,6 +6,7 @@ from enum import Enum
 from lungomare.core.errors import BadInputError
 from lungomare.games.fusion.rules.blends import PLAIN, Blend, fuse
 from lungomare.games.fusion.rules.items import EVERY_SET, members
+from lungomare.games.fusion.rules.names import name_of
 
 # Two items, or one item twice.
 PAIRS = tuple(ingredients for ingredients in EVERY_SET if ingredients.bit_count() <= 2)
@@ -48,6 +49,17 @@ class Book:
             self.pairs.append(blend.ingredients)
             news = News.PAIR
         return news
+
+    def pair(self, ingredients: int) -> Blend:
+        """The way round that the player first made it."""
+        for first, second in self.sets:
+            if first | second == ingredients and first.bit_count() == second.bit_count() == 1:
+                return fuse(simplest(first), simplest(second))
+        return pair(ingredients)
+
+    def name(self, ingredients: int) -> str:
+        """A set that was made as a pair goes by the name that it had in the world."""
+        return self.pair(ingredients).label if ingredients in self.pairs else name_of(ingredients)
 
     def specimens(self) -> dict[int, Blend]:
         """One blend for each discovered set, built the way that the player first found it."""

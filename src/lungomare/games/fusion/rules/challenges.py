@@ -1,4 +1,4 @@
-"""Twelve things to try, each read from the physics."""
+"""Twelve things to try, each read from the physics. Most count only after a throw."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -28,16 +28,16 @@ class Challenge(NamedTuple):
 
 CHALLENGES = {
     "catch": Challenge("Good catch", "Fuse with something in mid-flight."),
-    "aloft": Challenge("Featherweight", "Keep something aloft for five seconds, hands off."),
+    "aloft": Challenge("Featherweight", "Throw something so it stays aloft for five seconds."),
     "boing": Challenge("Boing", "Get ten floor bounces from one throw."),
-    "roll": Challenge("On a roll", "Make a rolling fusion turn four circles in one go."),
-    "roof": Challenge("Raise the roof", "Hit the ceiling with a heavy fusion."),
+    "roll": Challenge("On a roll", "Throw a rolling fusion so it turns four circles."),
+    "roof": Challenge("Raise the roof", "Throw a heavy fusion at the ceiling."),
     "pinball": Challenge("Pinball", "Hit all four walls with one throw."),
     "cushion": Challenge("Soft landing", "Drop something from high up onto a squishy fusion."),
-    "stars": Challenge("Star party", "Attract twelve objects at once."),
-    "dance": Challenge("Robot dance", "Make three fusions hop within a second."),
-    "blast": Challenge("Big bang", "Move twenty objects with one blast."),
-    "chain": Challenge("Chain reaction", "Set off three blasts within a second."),
+    "stars": Challenge("Star party", "Drop a fusion where it attracts twelve objects."),
+    "dance": Challenge("Robot dance", "With one throw, make three fusions hop together."),
+    "blast": Challenge("Big bang", "Throw a fusion whose blast moves twenty objects."),
+    "chain": Challenge("Chain reaction", "With one throw, set off three blasts together."),
     "full": Challenge("Full house", "Fill the world until nothing more fits."),
 }
 
@@ -66,35 +66,42 @@ def judge(world: World, events: Sequence[Event]) -> list[Event]:
 def _met(world: World, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         match event:
-            case Hit(other=Body() as other):
-                if event.speed >= HIGH_DROP_SPEED and _is_cushioned(event, other):
-                    yield "cushion"
-            case Hit():
-                yield from _met_at_wall(event)
             case Fused(other=other) if other.free and world.tick - other.touched >= FLIGHT_TICKS:
                 yield "catch"
-            case Attracted() if event.pulled >= STAR_CROWD:
+            case Full():
+                yield "full"
+    if world.thrown is not None:
+        yield from _met_by_throw(world, events, world.thrown)
+
+
+def _met_by_throw(world: World, events: Sequence[Event], thrown: int) -> Iterator[str]:
+    for event in events:
+        match event:
+            case Hit(other=Body() as other):
+                if event.speed >= HIGH_DROP_SPEED and _is_cushioned(event, other, thrown):
+                    yield "cushion"
+            case Hit() if event.body.id == thrown:
+                yield from _met_at_wall(event)
+            case Attracted() if event.body.id == thrown and event.pulled >= STAR_CROWD:
                 yield "stars"
             case Hopped() if _together(world.recent_hops, world.tick, event.body):
                 yield "dance"
             case Blasted():
-                if event.moved >= BLAST_CROWD:
+                if event.body.id == thrown and event.moved >= BLAST_CROWD:
                     yield "blast"
                 if _together(world.recent_blasts, world.tick, event.body):
                     yield "chain"
-            case Full():
-                yield "full"
     if world.tick % LOOK_EVERY == 0:
-        for body in world.space.awake:
+        for body in (body for body in world.space.awake if body.id == thrown):
             if world.tick - body.touched >= ALOFT_TICKS:
                 yield "aloft"
             if body.rolled >= TURNS * TAU:
                 yield "roll"
 
 
-def _is_cushioned(hit: Hit, other: Body) -> bool:
-    lower = other if hit.ny > 0.0 else hit.body
-    return abs(hit.ny) > 0.5 and lower.blend.squish > 0.0
+def _is_cushioned(hit: Hit, other: Body, thrown: int) -> bool:
+    upper, lower = (hit.body, other) if hit.ny > 0.0 else (other, hit.body)
+    return upper.id == thrown and abs(hit.ny) > 0.5 and lower.blend.squish > 0.0
 
 
 def _met_at_wall(hit: Hit) -> Iterator[str]:

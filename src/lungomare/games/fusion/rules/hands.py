@@ -53,7 +53,7 @@ def drag(world: World, hand_id: int, x: int, y: int) -> list[Event]:
     hand.carrying |= _distance(goal[0] - hand.start[0], goal[1] - hand.start[1]) > NUDGE
     if other := _first_in_the_way(world, hand, body, goal):
         body.put(*_closest_point(body, goal, other.x, other.y))
-        return [_fuse(world, hand, body, other)]
+        return [_fuse(world, body, other, hand.start)]
     body.put(*goal)
     world.space.relist(body)
     close = {other.id for other in body.near if _gap(body, other) < 2.0 * BESIDE}
@@ -71,8 +71,17 @@ def release(world: World, hand_id: int, vx: float, vy: float) -> list[Event]:
     body.vx = vx + world.rng.uniform(-RELEASE_DRIFT, RELEASE_DRIFT)
     body.vy = vy - RELEASE_LIFT
     body.spin = clamp(0.5 * body.vx / body.radius, -0.2, 0.2)
+    world.thrown = body.id
     traits.excite(world, body)
     return [Released(body)]
+
+
+def join(world: World, first_id: int, second_id: int) -> list[Event]:
+    """Fuse two objects wherever they lie, for players who choose them from a list."""
+    if first_id == second_id:
+        raise BadInputError("an object cannot fuse with itself")
+    first = world.body(first_id)
+    return [_fuse(world, first, world.body(second_id), (first.x, first.y))]
 
 
 def catch(world: World) -> list[Event]:
@@ -83,7 +92,7 @@ def catch(world: World) -> list[Event]:
             beside = {placed.id for placed in hand.beside}
             for other in body.near:
                 if other.id not in beside and _gap(body, other) < TOUCH:
-                    return [_fuse(world, hand, body, other)]
+                    return [_fuse(world, body, other, hand.start)]
     return []
 
 
@@ -119,8 +128,8 @@ def _first_in_the_way(
     return first
 
 
-def _fuse(world: World, hand: Hand, dragged: Body, other: Body) -> Fused:
-    picked_up = replace(Placed.of(dragged), x=hand.start[0], y=hand.start[1])
+def _fuse(world: World, dragged: Body, other: Body, start: tuple[float, float]) -> Fused:
+    picked_up = replace(Placed.of(dragged), x=start[0], y=start[1])
     world.remember([picked_up, Placed.of(other)], fusion=world.next_id)
     world.remove(dragged)
     world.remove(other)

@@ -3,7 +3,7 @@
 from lungomare.games.fusion.rules.items import APPLE, BOMB, CLOUD, DUCK, MELON, ROBOT, ROCK, STAR
 
 _ELEMENTS = {
-    (): "Grand",
+    (): "Pure",
     (BOMB,): "Boom",
     (STAR,): "Starry",
     (CLOUD,): "Fluffy",
@@ -38,10 +38,16 @@ _CREATURES = {
     (APPLE, DUCK, ROBOT): "Cuckoo",
     (MELON, APPLE, DUCK, ROBOT): "Carnival",
 }
+_RANKS = ("Big", "Super", "Mega", "Ultra", "Hyper", "Giga", "Epic", "Royal", "Mythic", "Omega")
 
 
-def name_of(ingredients: int) -> str:
-    return f"{_word(_ELEMENTS, ingredients)} {_word(_CREATURES, ingredients)}"
+def name_of(ingredients: int, repeats: int = 0) -> str:
+    """Each ingredient that is there again raises the rank, so no fusion has a parent's name."""
+    name = f"{_word(_ELEMENTS, ingredients)} {_word(_CREATURES, ingredients)}"
+    if not repeats:
+        return name
+    lap, rank = divmod(repeats - 1, len(_RANKS))
+    return f"{_RANKS[rank]} {name} {lap + 1}" if lap else f"{_RANKS[rank]} {name}"
 
 
 def _word(words: dict[tuple[int, ...], str], ingredients: int) -> str:

@@ -47,6 +47,7 @@ class World:
     hands: list[Hand] = field(default_factory=list)
     history: list[Change] = field(default_factory=list)
     achieved: list[str] = field(default_factory=list)
+    thrown: int | None = None  # The id of what was last let go, until something else is made.
     recent_blasts: list[tuple[int, int]] = field(default_factory=list)  # Ticks and ids.
     recent_hops: list[tuple[int, int]] = field(default_factory=list)
 
@@ -88,6 +89,7 @@ class World:
         x, y = self.space.inside(x, y, self.blends[kind].radius)
         body = Body(self.next_id, kind, x, y, born=self.tick, touched=self.tick)
         self.next_id += 1
+        self.thrown = None
         self.space.add(self._dress(body))
         return body
 
@@ -119,7 +121,7 @@ class World:
         ]
         for body in returned:
             body.touched = self.tick
-        self.fusions = scene.fusions
+        self.fusions, self.thrown = scene.fusions, None
         radii = [body.radius for body in self.bodies + returned]
         self._reshape(self.window, room.zoom_to_fit(radii, *self.window))
         room.rearrange(returned, (scene.width, scene.height), self.size)

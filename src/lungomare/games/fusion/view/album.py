@@ -8,10 +8,9 @@ from lungomare.browser.input import on_click
 from lungomare.browser.page import create, find, find_dialog
 from lungomare.browser.scope import Scope
 from lungomare.games.fusion.rules.blends import Blend
-from lungomare.games.fusion.rules.book import PAIRS, Book, pair, simplest
+from lungomare.games.fusion.rules.book import PAIRS, Book, simplest
 from lungomare.games.fusion.rules.challenges import CHALLENGES
 from lungomare.games.fusion.rules.items import EVERY_SET, ITEMS, members
-from lungomare.games.fusion.rules.names import name_of
 from lungomare.games.fusion.view.glyphs import Glyphs
 
 PAGES = ("pairs", "sets", "challenges", "guide")
@@ -59,12 +58,14 @@ class Album:
             self._picked(self._entries[int(button.getAttribute("value"))])
 
     def _pairs(self) -> Iterator[Element]:
+        yield create("p", text="Two plain items, fused in either order.")
         for ingredients in sorted(PAIRS, key=members):
-            blend = pair(ingredients)
+            blend = self._book.pair(ingredients)
             yield self._entry(blend, blend.label, known=ingredients in self._book.pairs)
 
     def _sets(self) -> Iterator[Element]:
         specimens = self._book.specimens()
+        yield create("p", text="Every mix of ingredients, however it was made. Pairs count too.")
         for size in range(1, len(ITEMS) + 1):
             group = sorted((each for each in EVERY_SET if each.bit_count() == size), key=members)
             found = sum(each in specimens for each in group)
@@ -72,7 +73,7 @@ class Album:
             yield create("h3", text=f"{heading} · {found} of {len(group)}")
             for each in sorted(group, key=lambda each: each not in specimens):
                 blend = specimens.get(each) or simplest(each)
-                yield self._entry(blend, name_of(each), known=each in specimens)
+                yield self._entry(blend, self._book.name(each), known=each in specimens)
 
     def _entry(self, blend: Blend, name: str, *, known: bool) -> Element:
         entry = create("button" if known else "div")

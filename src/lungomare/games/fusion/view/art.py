@@ -19,15 +19,16 @@ from lungomare.browser.drawing import (
 )
 from lungomare.browser.sprites import Box
 from lungomare.games.fusion.rules.blends import Blend
-from lungomare.games.fusion.rules.items import ITEMS, members
+from lungomare.games.fusion.rules.items import CLOUD, ITEMS, MELON, STAR, members
 from lungomare.games.fusion.view.figures import FIGURES, SPARKLE
 
 SKY, DEEP, ORANGE, YELLOW, WHITE = "#171c36", "#0e1225", "#ff9f43", "#ffd35c", "#ffffff"
-SHADOW, EMBER = "#03040c", "#fff3c4"
+SHADOW, EMBER, FLOOR, PEARL = "#03040c", "#fff3c4", "#ff8a1f", "#f6f1e7"
 GRID = 32  # px
-STRIP = 4  # px
+STRIP = 8  # px. The floor is its top edge.
 SHADOW_WIDTH = 8  # px
 FUSE_LENGTH = 18  # px beyond the rim, with its glow.
+PALE_ITEMS = (MELON, STAR, CLOUD)  # These need a dark bead, and the rest a light one.
 MOST_REPEATS = 6  # Up to this many ingredients, a rim shows each one; beyond, each kind once.
 
 # Draws an item, or the sparkle, around the origin at a size in pixels, edged with a dark colour.
@@ -49,7 +50,9 @@ def draw_backdrop(c: Canvas, width: float, height: float, zoom: float = 1.0) -> 
         c.fillRect(floor(column * pitch), 0, 1, height)
     for row in range(int(height / pitch) + 1):
         c.fillRect(0, floor(row * pitch), width, 1)
-    block(c, fade(ORANGE, 0.5), 0, height - STRIP, width, STRIP)
+    floor_y = height - STRIP
+    shades = fade(ORANGE, 0.95), fade(FLOOR, 0.8)  # Any fainter, orange on navy turns brown.
+    block(c, linear(c, (0, floor_y), (0, height), *shades), 0, floor_y, width, STRIP)
 
 
 def square(reach: float) -> Box:
@@ -69,9 +72,12 @@ def draw_object(c: Canvas, blend: Blend, draw_glyph: GlyphPainter) -> None:
     rim = rim_of(blend)
     bead = radius * (0.28 if len(rim) <= 4 else 0.25 if len(rim) <= MOST_REPEATS else 0.23)
     orbit = radius - bead - 3
-    glow(c, _darken(colour), 0.7, 0, 0, orbit * 1.1)
+    # A dark heart, since the sparkle is yellow and the disc may be too.
+    heart = mix(_darken(colour), SKY, 0.7)
+    shades = (fade(heart, opacity) for opacity in (0.95, 0.9, 0.7, 0.25, 0.0))
+    disc(c, radial(c, 0, 0, 0, orbit * 1.1, *shades), 0, 0, orbit * 1.1)
     draw_ring(c, fade(WHITE, 0.35), 0, 0, orbit, 1)
-    draw_glyph(c, SPARKLE, (orbit - bead) * 1.9, _darken(colour))
+    draw_glyph(c, SPARKLE, (orbit - bead) * 1.9, heart)
     for place, item in enumerate(rim):
         turn = tau * (place + 0.5) / len(rim)
         with placed(c, -orbit * sin(turn), -orbit * cos(turn)):
@@ -113,9 +119,12 @@ def _draw_marble(c: Canvas, colour: str, radius: float, outline: float) -> None:
 
 def _draw_bead(c: Canvas, item: int, radius: float, draw_glyph: GlyphPainter) -> None:
     colour = ITEMS[item].colour
-    disc(c, mix(colour, SKY, 0.55), 0, 0, radius)
+    ground, edge = (
+        (mix(colour, SKY, 0.65), SKY) if item in PALE_ITEMS else (PEARL, mix(PEARL, SKY, 0.4))
+    )
+    disc(c, ground, 0, 0, radius)
     draw_ring(c, mix(colour, WHITE, 0.35), 0, 0, radius - 0.5, 1.2)
-    draw_glyph(c, item, radius * 1.3, SKY)
+    draw_glyph(c, item, radius * 1.4, edge)
 
 
 def _darken(colour: str) -> str:

@@ -26,7 +26,7 @@ SHAKE_TICKS = 16
 SWEPT_GHOSTS = 60
 PULSE_EVERY = 20  # Ticks between the rings that close in on a star.
 TRAIL_EVERY = 7  # Ticks.
-RIPPLE_GAP = 8  # Ticks. In a pour, a ring for every item would hide the items.
+GLOW_GAP = 8  # Ticks. In a pour, a glow for every item would hide the items.
 DUST, VAPOUR, FIRE, SPARK_BLUE = "#8a7460", "#b4d9f7", "#ff6a1f", "#5fe0ff"
 CONFETTI = ("#ff5d73", "#ffd35c", "#5ff0a0", "#5fe0ff", "#c08cff", "#ffffff")
 
@@ -54,7 +54,7 @@ class Effects:
         self._motes: list[Mote] = []
         self._shake = (0.0, 0.0)  # When it began, and its size in pixels.
         self._trailed_at = 0.0
-        self._rippled_at = -float(RIPPLE_GAP)
+        self._glowed_at = -float(GLOW_GAP)
         self._now = 0.0
         self.wobbles: dict[Body, Wobble] = {}
 
@@ -69,9 +69,10 @@ class Effects:
                 self._struck(body, speed, nx, ny)
                 if isinstance(other, Body):
                     self._struck(other, speed, -nx, -ny)
-            case Spawned(body) if now == self._rippled_at or now >= self._rippled_at + RIPPLE_GAP:
-                self._rippled_at = now
-                self._ripple(body, body.blend.colour, 24)
+            case Spawned(body) if not self._calm and now >= self._glowed_at + GLOW_GAP:
+                self._glowed_at = now
+                radii, colour = (body.radius * 1.4, body.radius * 2.0), body.blend.colour
+                self._add(Mote("glow", colour, 0, 0, radii, 14, opacity=0.45, follows=body))
             case Fused(body, dragged, other):
                 for parent in dragged, other:
                     self._vanish(parent, body.x - parent.x, body.y - parent.y)
@@ -148,7 +149,7 @@ class Effects:
         )
         self._add(Mote("glow", WHITE, 0, 0, (radius * 1.8, radius), 12, opacity=0.8, follows=body))
         self._add(Mote("sparkle", YELLOW, 0, 0, (radius * 2.6, radius * 0.5), 14, follows=body))
-        self._ripple(body, YELLOW, 80)
+        self._add(Mote("ring", YELLOW, body.x, body.y, (radius, radius + 80), 22, opacity=0.8))
         self._burst("sparkle", (WHITE, *colours), body.x, body.y, 14, radius + 80, 12)
 
     def _blast(self, body: Body, reach: float) -> None:
@@ -158,10 +159,6 @@ class Effects:
         self._add(Mote("ring", ORANGE, x, y, (body.radius, reach), 26))
         self._burst("dot", (ORANGE, YELLOW), x, y, 14, reach * 0.9, 4.5, fall=40)
         self._jolt(6.0)
-
-    def _ripple(self, body: Body, colour: str, spread: float) -> None:
-        radii = (body.radius, body.radius + spread)
-        self._add(Mote("ring", colour, body.x, body.y, radii, 22, opacity=0.8))
 
     def _burst(
         self,

@@ -4,9 +4,10 @@ from lungomare.browser.dom import Element, MouseEvent
 from lungomare.browser.input import on_click
 from lungomare.browser.page import create, find, find_dialog
 from lungomare.browser.scope import Scope
-from lungomare.games.fusion.rules.blends import Blend, strength
-from lungomare.games.fusion.rules.items import ITEMS, members
+from lungomare.games.fusion.rules.blends import Blend
+from lungomare.games.fusion.rules.items import members
 from lungomare.games.fusion.view.glyphs import Glyphs
+from lungomare.games.fusion.view.words import trait_in_words
 
 GENERATIONS = 3  # Shown at once. An ancestor with more behind it opens its own tree.
 
@@ -41,8 +42,7 @@ class FamilyTree:
 
     def _trait(self, item: int, count: int) -> Element:
         chip = create("li")
-        boost = f" \N{MULTIPLICATION SIGN}{strength(count):.2g}" if count > 1 else ""
-        chip.append(self._glyphs.element(item), f" {ITEMS[item].trait}{boost}")
+        chip.append(self._glyphs.element(item), f" {trait_in_words(item, count)}")
         return chip
 
     def _branch(self, blend: Blend, generations: int) -> Element:

@@ -14,7 +14,7 @@ from lungomare.games.fusion.rules.scene import Scene
 from lungomare.games.fusion.rules.world import World
 
 SAVE_EVERY = TICKS_PER_SECOND  # While anything moves.
-SAVE_SOON = TICKS_PER_SECOND // 3  # After an input that may be the first of a stream.
+SAVE_SOON = TICKS_PER_SECOND // 3  # During a stream of inputs.
 
 
 class Keeper:
@@ -30,6 +30,7 @@ class Keeper:
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)
         self._due_at = SAVE_EVERY
+        self._streamed_at = -SAVE_SOON
         self._saved_at_rest = True
         # A page that is hidden gets no more frames, and may be about to close.
         on_visibility(visit.scope, lambda _: self._save_any_change())
@@ -42,7 +43,12 @@ class Keeper:
             self._visit.records.offer(self.run.state.fusions)
 
     def save_soon(self) -> None:
-        self._due_at = min(self._due_at, self.run.tick + SAVE_SOON)
+        """At once, unless this input follows hard on another."""
+        previous, self._streamed_at = self._streamed_at, self.run.tick
+        if self.run.tick - previous >= SAVE_SOON:
+            self.save()
+        else:
+            self._due_at = min(self._due_at, self.run.tick + SAVE_SOON)
 
     def save_if_due(self) -> None:
         if not self.run.state.at_rest:

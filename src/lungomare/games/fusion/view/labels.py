@@ -1,4 +1,4 @@
-"""Each object's name, on a dark pill below it. Labels make way for each other and stay inside."""
+"""Each object's name, on a pill below it. Labels make way for each other and stay inside."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -10,9 +10,9 @@ from lungomare.games.fusion.view.wardrobe import LABEL_HEIGHT
 
 DELAY_TICKS = 72  # 1.2 seconds.
 FADE_TICKS = 10
-TUCK = 5  # px by which a label covers its disc's rim, so that in a pile it is clear whose it is.
-FLOOR_GAP = 1  # px
-LIFTS = (0, 4, 8, 12, 16, 28)  # px. The places that a label tries, from its usual one upwards.
+TUCK = 3  # px by which a label covers its disc's rim, so that in a pile it is clear whose it is.
+LIFTS = (0, 4, 8, 12, 16, 28)  # px. The places that a fusion's label tries, from its usual one up.
+GRAZE = 3.0  # px of another disc's rim that a plain item's label may cover.
 ARRANGE_EVERY = 16  # Ticks. More often would only make labels flicker between places.
 CELL = 4  # px. The grain of the map of what is taken.
 PLAIN_ZOOM = 0.7  # Further out, labels would bury the discs, so only fusions keep theirs.
@@ -77,7 +77,7 @@ class Labels:
         for pose, left, top in self._corners(in_order, size):
             cells = ((1 << int(pose.outfit.label_width / CELL)) - 1) << int(left / CELL + 0.5)
             found = None
-            for lift in LIFTS if pose.body.blend.parents or self._world.zoom >= PLAIN_ZOOM else ():
+            for lift in self._lifts(pose):
                 row = int((top - lift) / CELL)
                 if top >= lift and not (taken[row] | taken[row + ROWS - 1]) & cells:
                     for covered in range(row, row + ROWS):
@@ -89,9 +89,26 @@ class Labels:
                 shifted.append(pose)
         return shifted
 
+    def _lifts(self, pose: Pose) -> tuple[int, ...]:
+        """A plain item's emoji says what it is, so its name never covers another object."""
+        body, zoom = pose.body, self._world.zoom
+        if body.blend.parents:
+            return LIFTS
+        if zoom < PLAIN_ZOOM:
+            return ()
+        corner = 0.5 * LABEL_HEIGHT / zoom
+        half = 0.5 * pose.outfit.label_width / zoom - corner
+        x, y = body.x, body.y + body.radius + corner - TUCK
+        for other in body.near:
+            dx, dy = abs(other.x - x) - half, other.y - y
+            reach = other.radius + corner - GRAZE
+            if (dx * dx if dx > 0.0 else 0.0) + dy * dy < reach * reach:
+                return ()
+        return LIFTS[:1]
+
     def _corners(self, poses: Iterable[Pose], size: Size) -> Iterator[tuple[Pose, float, float]]:
         """Each label's top left, before it makes way."""
-        zoom, right, lowest = self._world.zoom, size.width, size.height - LABEL_HEIGHT - FLOOR_GAP
+        zoom, right, lowest = self._world.zoom, size.width, size.height - LABEL_HEIGHT
         for pose in poses:
             width = pose.outfit.label_width
             left = pose.x * zoom - 0.5 * width

@@ -3,13 +3,10 @@
 from typing import NamedTuple
 
 from lungomare.browser.dom import Element
+from lungomare.browser.frames import now_ms
 from lungomare.browser.page import find, restart_animation
-from lungomare.browser.scope import Scope, Timer
-from lungomare.games.fusion.rules.blends import Blend
-from lungomare.games.fusion.rules.items import ITEMS, members
 
-READING_SECONDS = 1.8  # A card stays at least this long before the next takes its place.
-LONGEST_QUEUE = 3
+READING_MS = 1800.0  # For this long a card is fresh: it is added to, and not shown over again.
 
 
 class Card(NamedTuple):
@@ -20,37 +17,44 @@ class Card(NamedTuple):
 
 
 class Newsstand:
-    def __init__(self, scope: Scope, root: Element) -> None:
-        self._toast, self._spoken = find(root, ".toast"), find(root, ".spoken")
-        self._timer = Timer(scope, self._next)
-        self._queue: list[Card] = []  # The first is showing.
+    """Nothing queues, so the card is always about what has just happened."""
+
+    def __init__(self, root: Element) -> None:
+        self._root, self._toast = root, find(root, ".toast")
+        self._card: Card | None = None
+        self._posted_ms = 0.0
 
     def say(self, text: str) -> None:
-        self._spoken.textContent = text
+        # What lies behind an open dialog is not read out.
+        spoken = self._root.querySelector("dialog[open] .spoken") or find(self._root, ".spoken")
+        spoken.textContent = text
 
     def post(self, card: Card) -> None:
-        if any(card.title == waiting.title for waiting in self._queue):
+        if card == self._fresh():
             return
-        self._queue.append(card)
-        del self._queue[1:-LONGEST_QUEUE]
-        if len(self._queue) == 1:
-            self._show(card)
-
-    def _next(self) -> None:
-        del self._queue[0]
-        if self._queue:
-            self._show(self._queue[0])
-
-    def _show(self, card: Card) -> None:
-        for part, text in ("small", card.kicker), ("strong", card.title), ("p", card.text):
+        self._card, self._posted_ms = card, now_ms()
+        parts = {"small": card.kicker, "strong": card.title, "p": card.text, ".also": ""}
+        for part, text in parts.items():
             find(self._toast, part).textContent = text
         find(self._toast, ".picture").replaceChildren(*filter(None, [card.picture]))
         restart_animation(self._toast, "shown")
-        self.say(f"{card.kicker}. {card.title}. {card.text}")
-        self._timer.start(READING_SECONDS)
+        self.say(_aloud(card))
+
+    def add(self, card: Card) -> None:
+        """As a line on the card that is being read, or else as a card of its own."""
+        if fresh := self._fresh():
+            find(self._toast, ".also").append(f"✓ {card.title} ")
+            self.say(f"{_aloud(fresh)} {_aloud(card)}")
+        else:
+            self.post(card)
+
+    def withdraw(self) -> None:
+        self._card = None
+        self._toast.classList.remove("shown")
+
+    def _fresh(self) -> Card | None:
+        return self._card if now_ms() - self._posted_ms < READING_MS else None
 
 
-def traits_in_words(blend: Blend) -> str:
-    """Such as "It rolls and attracts." """
-    *others, last = (ITEMS[item].trait for item in members(blend.ingredients))
-    return f"It {', '.join(others)} and {last}." if others else f"It really {last}."
+def _aloud(card: Card) -> str:
+    return f"{card.kicker}. {card.title}. {card.text}"

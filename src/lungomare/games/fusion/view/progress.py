@@ -8,7 +8,8 @@ from lungomare.games.fusion.rules.challenges import CHALLENGES
 from lungomare.games.fusion.rules.formats import BOOK
 from lungomare.games.fusion.rules.items import EVERY_SET
 from lungomare.games.fusion.view.glyphs import Glyphs
-from lungomare.games.fusion.view.news import Card, traits_in_words
+from lungomare.games.fusion.view.news import Card
+from lungomare.games.fusion.view.words import traits_in_words
 
 
 class Progress:

@@ -29,6 +29,14 @@ class Session:
         self._happened(self.clock.play(now_ms() if time_ms is None else time_ms, action, *args))
         self._played(action)
 
+    def let_go(self) -> None:
+        """Open every hand, for when the world changes under them or goes out of sight."""
+        if self.world.hands:
+            time_ms = now_ms()
+            self.advance(time_ms)
+            while self.world.hands:
+                self.play("release", self.world.hands[0].id, 0, 0, time_ms=time_ms)
+
     def held_by(self, hand_id: int) -> Body | None:
         hand = self.world.hand(hand_id)
         return self.world.body(hand.body) if hand else None

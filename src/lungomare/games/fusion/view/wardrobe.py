@@ -8,10 +8,11 @@ from typing import Literal, Protocol, cast
 
 from lungomare.browser.canvas import Canvas, Image, LiveCanvas
 from lungomare.browser.drawing import block, disc, fade, glow, lettering, sparkle, stroke
-from lungomare.browser.scope import Scope
+from lungomare.browser.page import create_canvas
+from lungomare.browser.scope import Scope, Timer
 from lungomare.browser.sprites import Box, Sprite
 from lungomare.browser.surface import Size, SpriteCache
-from lungomare.games.fusion.rules.blends import Blend
+from lungomare.games.fusion.rules.blends import PLAIN, Blend
 from lungomare.games.fusion.view import art
 from lungomare.games.fusion.view.glyphs import Glyphs
 
@@ -20,8 +21,8 @@ Light = Literal["glow", "sparkle", "dot"]
 LIGHT_RADIUS = 48  # px, as painted. Each is stamped at its own size.
 LIGHT_BOX = art.square(LIGHT_RADIUS)
 LABEL_FONT = "800 10px Nunito, system-ui, sans-serif"
-LABEL_COLOUR = "#20274b"
-LABEL_HEIGHT, LABEL_PADDING = 14, 5  # px
+PLAIN_LABEL, FUSION_LABEL = ("#161b36", "#c6cdea"), (art.YELLOW, "#2b1700")  # Pill and ink.
+LABEL_HEIGHT, LABEL_PADDING = 13, 5  # px
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,9 @@ class Wardrobe:
         self._backdrops = SpriteCache(scope, ratio)
         self._outfits: dict[tuple[Blend, bool], Outfit] = {}
         self.widest_label = 0.0
+        self._unprepared = list(PLAIN)
+        self._preparing = Timer(scope, self._prepare_one)
+        self._preparing.start(0.0)
 
     @property
     def size(self) -> int:
@@ -90,6 +94,16 @@ class Wardrobe:
 
         return self._studio.sprite((shape, colour), LIGHT_BOX, paint)
 
+    def _prepare_one(self) -> None:
+        """Between frames: painting an emoji for the first time costs more than a whole frame."""
+        blend = self._unprepared.pop()
+        # A canvas only records its calls until something needs its pixels.
+        pixel = create_canvas(1, 1).getContext("2d")
+        for image in self.outfit(blend).image, self.light("glow", blend.colour).image:
+            pixel.drawImage(image, 0, 0, 1, 1)
+        if self._unprepared:
+            self._preparing.start(0.0)
+
     def _disc(self, blend: Blend, armed: bool) -> Sprite:
         def paint(c: Canvas) -> None:
             art.draw_object(c, blend, partial(self._glyphs.draw, ratio=self._studio.scale))
@@ -105,9 +119,9 @@ class Wardrobe:
         width = ceil(self._canvas.measureText(blend.label).width) + 2 * LABEL_PADDING
 
         def paint(c: Canvas) -> None:
-            block(c, fade(LABEL_COLOUR, 0.92), 0.5, 0.5, width - 1, LABEL_HEIGHT - 1, 6.5)
-            stroke(c, fade(art.WHITE, 0.2), 1)
-            ink = "#ffdf85" if blend.parents else "#dfe4fa"
-            lettering(c, ink, LABEL_FONT, blend.label, width / 2, 10.5)
+            pill, ink = FUSION_LABEL if blend.parents else PLAIN_LABEL
+            block(c, pill, 0.5, 0.5, width - 1, LABEL_HEIGHT - 1, 6)
+            stroke(c, fade(ink, 0.6 if blend.parents else 0.25), 1)
+            lettering(c, ink, LABEL_FONT, blend.label, width / 2, 10)
 
         return self._studio.sprite(blend.label, Box(0, 0, width, LABEL_HEIGHT), paint)
