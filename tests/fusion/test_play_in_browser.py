@@ -181,7 +181,11 @@ def test_a_page_that_dies_unwarned_and_a_second_tab_lose_nothing(new_player):
     first = player.open("fusion/").page
     second = player.page = player.context.new_page()
     player.open("fusion/")
-    for player.page, keys in (first, "12f"), (second, "34f"), (first, "x56f"):
+    pairs = "JSON.parse(localStorage['lungomare.fusion.book'] ?? null)?.data.pairs.length ?? 0"
+    for found, (page, keys) in enumerate([(first, "12f"), (second, "34f"), (first, "x56f")]):
+        # One tab's write takes a moment to reach another, though less than a player takes.
+        page.wait_for_function(f"() => ({pairs}) == {found}", polling=10)
+        player.page = page
         press_keys(player, *keys)
     player.frames(30)
     press_keys(player, "8")
