@@ -13,7 +13,7 @@ from lungomare.games.fusion.rules.items import ITEMS
 from lungomare.games.fusion.rules.world import World
 
 # Each window, its world, and how many seeds to try.
-WORLDS = (("390x844", 390, 688, 60), ("1440x900", 1226, 828, 20), ("1920x1080", 1706, 1008, 10))
+WORLDS = (("390x844", 390, 680, 60), ("1440x900", 1226, 820, 20), ("1920x1080", 1706, 1000, 10))
 POUR_EVERY = 2  # Ticks.
 FUSIONS = 12
 
