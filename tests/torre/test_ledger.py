@@ -2,10 +2,12 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.torre.bots import FLAWLESS
+from benchmarks.torre.bots import AIMS, FLAWLESS, RANDOM
+from lungomare.core.playback import Playback
 from lungomare.core.records import Records
 from lungomare.core.replay import Setup
 from lungomare.core.saves import Saves
+from lungomare.games.torre.rules import RULES, soundness
 from lungomare.games.torre.view import ledger
 from tests.memory import Memory
 from tests.torre.kit import wait
@@ -71,3 +73,12 @@ def test_an_impossible_tower_is_set_aside():
     storage[key] = storage[key].replace('"count":0', '"count":99')
     assert opened(storage, warnings.append).unfinished() is None
     assert "saved tower" in warnings[0]
+
+
+@pytest.mark.parametrize("bot", [RANDOM, AIMS, FLAWLESS])
+def test_no_moment_of_real_play_is_taken_for_damage(bot):
+    for seed in range(4):
+        playback = Playback(RULES, bot.play(Setup(seed), stop_at=60).replay())
+        for tick in range(0, playback.length, 7):
+            playback.advance(tick)
+            soundness.check(playback.run.state)

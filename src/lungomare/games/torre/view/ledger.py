@@ -4,15 +4,13 @@ from dataclasses import dataclass
 
 from lungomare.browser.calendar import today
 from lungomare.core import daily
-from lungomare.core.errors import BadInputError
 from lungomare.core.history import Finished, History
 from lungomare.core.records import Records
 from lungomare.core.run import Run, Snapshot
 from lungomare.core.saves import Format, Saves
-from lungomare.games.torre.rules import RULES
+from lungomare.games.torre.rules import RULES, soundness
 from lungomare.games.torre.rules.events import Event
 from lungomare.games.torre.rules.round import Round
-from lungomare.games.torre.rules.tower import LIVE
 
 TorreRun = Run[Round, Event]
 
@@ -37,14 +35,7 @@ def _merged(one: Progress, other: Progress) -> Progress:
 
 def _resume(snapshot: Snapshot) -> TorreRun:
     run = Run.from_snapshot(RULES, snapshot)
-    state = run.state
-    packed = state.tower.base.count
-    if (
-        state.spoons <= 0
-        or state.on_show
-        or not max(state.height - LIVE, 0) <= packed <= state.height
-    ):
-        raise BadInputError("the saved tower is not one that can be played")
+    soundness.check(run.state)
     return run
 
 
