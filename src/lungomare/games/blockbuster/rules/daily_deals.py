@@ -26,7 +26,8 @@ def deal(seed: int, number: int) -> Deal:
     tray = deals.jewelled_tray(seed, number)
     way = plan(board, tray, beam=1)
     if len(way) < len(tray):
-        tray = deals.fitting_tray(Rng.stream(seed, deals.FITTING, number), board)
+        fitting = deals.fitting_tray(Rng.stream(seed, deals.FITTING, number), board)
+        tray = deals.with_jewels(fitting, seed, number)
         way = plan(board, tray, beam=1)
     for slot, corner in way:
         if piece := tray[slot]:

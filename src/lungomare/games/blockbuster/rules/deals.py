@@ -24,6 +24,10 @@ def random_tray(seed: int, number: int) -> Tray:
 
 
 def jewelled_tray(seed: int, number: int) -> Tray:
+    return with_jewels(random_tray(seed, number), seed, number)
+
+
+def with_jewels(tray: Tray, seed: int, number: int) -> Tray:
     rng = Rng.stream(seed, _JEWELS, number)
 
     def adorned(piece: Piece | None) -> Piece | None:
@@ -31,7 +35,7 @@ def jewelled_tray(seed: int, number: int) -> Tray:
             return piece
         return Piece(piece.picture, 1 << rng.choice(piece.shape.offsets))
 
-    first, second, third = map(adorned, random_tray(seed, number))
+    first, second, third = map(adorned, tray)
     return first, second, third
 
 

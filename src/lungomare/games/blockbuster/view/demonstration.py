@@ -10,8 +10,8 @@ from lungomare.games.blockbuster.view.art.themes import theme_of
 from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
 from lungomare.games.blockbuster.view.scene.dock import GLIDE_SECONDS, Grip
 from lungomare.games.blockbuster.view.scene.grid import Marks
-from lungomare.games.blockbuster.view.scene.table import Picture, Table
 from lungomare.games.blockbuster.view.sound.band import Band
+from lungomare.games.blockbuster.view.tabletop import Picture, Tabletop
 
 PAUSE_SECONDS = 0.7
 
@@ -19,7 +19,9 @@ PAUSE_SECONDS = 0.7
 class Demonstration:
     """It plays on copies of positions, so the run never knows."""
 
-    def __init__(self, scope: Scope, table: Table, band: Band, ended: Callable[[], object]) -> None:
+    def __init__(
+        self, scope: Scope, table: Tabletop, band: Band, ended: Callable[[], object]
+    ) -> None:
         self._table, self._band, self._ended = table, band, ended
         self._timer = Timer(scope, self._continue)
         self._script: Iterator[float] = iter(())

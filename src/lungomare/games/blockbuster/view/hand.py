@@ -6,7 +6,7 @@ from typing import Protocol
 
 from lungomare.browser.drawing import Point
 from lungomare.games.blockbuster.rules import tools
-from lungomare.games.blockbuster.rules.board import CELLS, SIZE
+from lungomare.games.blockbuster.rules.board import CELLS, SIZE, cells_of
 from lungomare.games.blockbuster.rules.game import Game, Tool
 from lungomare.games.blockbuster.rules.pieces import Shape
 from lungomare.games.blockbuster.view.layout import Layout
@@ -63,6 +63,7 @@ class Hand:
         self.centre: Point | None = None  # Of the piece, unless it waits in the dock.
         self.landing: int | None = None  # The piece's corner or the tool's cell, if legal.
         self.cursor: int | None = None  # Where the keys or a tool point, legal or not.
+        self.start = MIDDLE  # The cell by which the keys take up a piece or a tool.
 
     @property
     def shape(self) -> Shape | None:
@@ -73,6 +74,10 @@ class Hand:
     def ghost(self) -> int:
         """The cells that the piece would fill."""
         return self.shape.mask << self.landing if self.shape and self.landing is not None else 0
+
+    @property
+    def is_pressed(self) -> bool:
+        return self._press is not None
 
     @property
     def is_refused(self) -> bool:
@@ -157,7 +162,7 @@ class Hand:
         if not self._can_take(slot):
             return
         layout = self._picker.layout
-        near = self.centre or layout.cell_centre(MIDDLE)
+        near = self.centre or layout.cell_centre(self.start)
         self._take(slot)
         if shape := self.shape:
             self._put_cursor(layout.nearest(shape, self._places or shape.corners, near) or 0)
@@ -171,6 +176,26 @@ class Hand:
         row, column = min(row + down, SIZE - height), min(column + right, SIZE - width)
         self._press = None
         self._put_cursor(max(row, 0) * SIZE + max(column, 0))
+
+    def skip(self) -> None:
+        """On to the next place where the piece fits, in reading order and round again."""
+        if self.cursor is None:
+            self._start_cursor()
+        elif places := list(cells_of(self._places)):
+            self._press = None
+            self._put_cursor(next((cell for cell in places if cell > self.cursor), places[0]))
+        else:
+            self._owner.missed()
+
+    def put_at(self, cell: int) -> None:
+        """As a tap on the cell does."""
+        if self.shape or self.tool:
+            self._press = None
+            self._point_at(self._picker.layout.cell_centre(cell))
+            if self.landing is None:
+                self._owner.missed()
+            else:
+                self.confirm()
 
     def confirm(self) -> None:
         if self.landing is None:
@@ -198,7 +223,7 @@ class Hand:
 
     def _start_cursor(self) -> None:
         if self.tool:
-            self._put_cursor(MIDDLE)
+            self._put_cursor(self.start)
         elif self.slot is not None:
             self.choose(self.slot)
         else:

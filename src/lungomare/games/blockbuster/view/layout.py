@@ -46,6 +46,10 @@ class Layout:
         x, y = self.cell_centre(corner)
         return x + (shape.width - 1) * self.cell / 2, y + (shape.height - 1) * self.cell / 2
 
+    def centre_of(self, cells: int) -> Point:
+        across, down = zip(*map(self.cell_centre, cells_of(cells)), strict=True)
+        return (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
+
     def above_finger(self, shape: Shape, x: float, y: float) -> Point:
         """The gap closes near the foot of the screen, or the last row could be out of reach."""
         gap = min(FINGER_GAP * self.cell, max(self.height - y, 0.0))

@@ -19,6 +19,7 @@ class Settings:
     effects: bool = True
     haptics: bool = True
     lessons_learnt: int = 0
+    patterns: bool = False
 
 
 @dataclass(slots=True)

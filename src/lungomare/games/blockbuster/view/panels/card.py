@@ -24,8 +24,14 @@ LEFTOVER_PIXELS = 30  # For each cell of a piece.
 
 class Card:
     def __init__(
-        self, scope: Scope, root: Element, actions: Mapping[str, Callable[[], object]]
+        self,
+        scope: Scope,
+        root: Element,
+        actions: Mapping[str, Callable[[], object]],
+        refocus: Callable[[], object],
     ) -> None:
+        """`refocus` takes the focus when the card goes away with it."""
+        self._refocus = refocus
         self._card = find(root, ".bb-card")
         self._tools = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
         self._is_shown = False
@@ -42,14 +48,13 @@ class Card:
         is_won, now = game.ending == "won", game.now
         self._card.hidden, self._is_shown = False, True
         self._card.classList.toggle("late", after_pause)
-        self._part("h2").textContent = (
-            HEADINGS[game.ending] if game.level else "Daily done!" if is_won else "Game over"
-        )
+        heading = "Race over" if keeper.choice.rival else "Daily done!" if is_won else "Game over"
+        self._part("h2").textContent = HEADINGS[game.ending] if game.level else heading
         self._part(".bb-tally").textContent = " · ".join(
             (counted(now.score, "point"), counted(now.moves, "piece"))
         )
         news = _level_news(game) if game.level else _endless_news(keeper)
-        self._tell(news, is_proud=is_won or keeper.is_record or keeper.rank == 1)
+        self._tell(news, is_proud=_is_triumph(keeper))
         stars, leftovers = self._part(".bb-stars"), find_canvas(self._card, ".bb-leftovers")
         stars.hidden, leftovers.hidden = not game.stars, game.ending != "stuck"
         stars.setAttribute("data-stars", str(game.stars))
@@ -69,6 +74,8 @@ class Card:
 
     def hide(self) -> None:
         if self._is_shown:
+            if self._card.matches(":focus-within"):
+                self._refocus()
             self._card.hidden, self._is_shown = True, False
             self._offer([])
 
@@ -109,6 +116,13 @@ def _paint_pieces(image: CanvasElement, tray: Tray) -> None:
             x, y = (left + column) * size, (row + (rows - shape.height) / 2) * size
             block(canvas, PAINTS[shape.colour], x + 1.5, y + 1.5, size - 3, size - 3, 5)
         left += shape.width + 1
+
+
+def _is_triumph(keeper: Keeper) -> bool:
+    game = keeper.run.state
+    if rival := keeper.choice.rival:
+        return game.now.score > rival.final_score
+    return game.ending == "won" or keeper.is_record or keeper.rank == 1
 
 
 def _endless_news(keeper: Keeper) -> str:

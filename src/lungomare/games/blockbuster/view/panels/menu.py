@@ -15,7 +15,7 @@ from lungomare.games.blockbuster.view.panels.realm_map import RealmMap
 from lungomare.games.blockbuster.view.stores import Settings
 
 TILED_MODES: tuple[Mode, ...] = ("classic", "jewels", "relaxed", "daily")
-SWITCHES = ("music", "effects", "haptics")
+SWITCHES = ("music", "effects", "haptics", "patterns")
 NEW_GAME = "New game"
 PAGES = {"play": "BlockBuster", "map": "Realms", "help": "How to play"}
 

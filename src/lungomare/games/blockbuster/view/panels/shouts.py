@@ -9,7 +9,7 @@ from lungomare.core.numbers import clamp
 from lungomare.games.blockbuster.rules.events import Cleared, Event, Placed, Smashed
 from lungomare.games.blockbuster.rules.placing import COMBO_FACTOR, COMBO_LINES
 from lungomare.games.blockbuster.view.agenda import Agenda
-from lungomare.games.blockbuster.view.scene.table import Table
+from lungomare.games.blockbuster.view.tabletop import Tabletop
 
 PRAISE = {2: "Combo!", 3: "Triple!", 4: "Amazing!", 5: "Incredible!"}
 HIGHEST_PRAISE = "BlockBuster!"
@@ -17,7 +17,7 @@ POINTS_HEADROOM = 1.8  # Cells that points rise through. Above the board they wo
 
 
 class Shouts:
-    def __init__(self, root: Element, table: Table, agenda: Agenda) -> None:
+    def __init__(self, root: Element, table: Tabletop, agenda: Agenda) -> None:
         self._root, self._table, self._agenda = root, table, agenda
         self._banner = find(root, ".bb-shout")
         self._mallet, self._frame = find(root, ".bb-mallet"), find(root, ".bb-frame")
@@ -60,7 +60,7 @@ class Shouts:
 
     def _float(self, points: int, cells: int) -> None:
         label, layout = next(self._labels), self._table.layout
-        x, y = self._table.centre_of(cells)
+        x, y = layout.centre_of(cells)
         margin = 1.3 * layout.cell
         x = clamp(x, layout.grid.left + margin, layout.grid.left + layout.grid.width - margin)
         y = max(y, layout.grid.top + POINTS_HEADROOM * layout.cell)

@@ -14,7 +14,7 @@ FLASH: Light = 2.4, 2.4, 2.4
 
 # Heights above the board, in cells. A block is about half a cell thick.
 RESTING, POPPING, DOCKED, GLOWING, HELD = 0.5, 1.5, 2.5, 4.0, 5.0
-_ON_TOP = 0.45
+_ON_FACE, _ON_TOP = 0.28, 0.45
 _JEWEL_SIZE = 0.8
 
 
@@ -23,6 +23,12 @@ class Look(NamedTuple):
     material: str = "plastic"  # Or stone, vine or bomb, which keep their own colours.
     is_frozen: bool = False
     has_jewel: bool = False
+    paint: str = ""  # Which pattern it wears, whatever light it is in.
+
+    @staticmethod
+    @cache
+    def plastic(paint: str, is_frozen: bool, has_jewel: bool) -> "Look":
+        return Look(PAINT_LIGHTS[paint], "plastic", is_frozen, has_jewel, paint)
 
     @staticmethod
     def of(board: Board, paint: str, cell: int) -> "Look":
@@ -33,18 +39,13 @@ class Look(NamedTuple):
             return _VINE
         if board.bombs & bit:
             return _BOMB
-        return _plastic(paint[cell], board.ice & bit != 0, board.jewels & bit != 0)
+        return Look.plastic(paint[cell], board.ice & bit != 0, board.jewels & bit != 0)
 
     def tinted(self, colour: Light, share: float) -> "Look":
         return Look(blend(self.colour, colour, share), *self[1:])
 
 
 _STONE, _VINE, _BOMB = (Look(WHITE, material) for material in ("stone", "vine", "bomb"))
-
-
-@cache
-def _plastic(paint: str, is_frozen: bool, has_jewel: bool) -> Look:
-    return Look(PAINT_LIGHTS[paint], "plastic", is_frozen, has_jewel)
 
 
 @cache
@@ -69,7 +70,7 @@ def dimmed(colour: Light, share: float) -> Light:
 def draw_block(
     props: Props, look: Look, x: float, y: float, z: float, size: float, angle: float = 0.0
 ) -> None:
-    colour, material, is_frozen, has_jewel = look
+    colour, material, is_frozen, has_jewel, paint = look
     if size <= 0:
         return
     if material == "plastic":
@@ -77,6 +78,8 @@ def draw_block(
     else:
         batch = {"stone": props.stones, "vine": props.vines, "bomb": props.bombs}[material]
     batch.add(x, y, z, size, size, colour, angle)
+    if pattern := props.patterns.get(paint):
+        pattern.add(x, y, z + size * _ON_FACE, size, size, WHITE, angle)
     if is_frozen:
         props.ice.add(x, y, z + size * 0.1, size * 1.03, size * 1.03, WHITE, angle)
     if has_jewel:

@@ -58,8 +58,8 @@ class _Flare(NamedTuple):
 class Clears:
     _layout: Layout  # Given by `rescale`, before the first frame.
 
-    def __init__(self, props: Props, *, is_calm: bool) -> None:
-        self._props, self._is_calm = props, is_calm
+    def __init__(self, props: Props) -> None:
+        self._props = props
         self._pops: list[_Pop] = []
         self._flares: list[_Flare] = []
         self._trophies = Trophies(props)
@@ -104,14 +104,14 @@ class Clears:
     def slash(self, now: float, line: int) -> None:
         """The Cross's beam: a solid bar, which shows over empty cells too."""
         self.beam(now, line, GOLD)
-        if not self._is_calm:
+        if not self._props.is_calm:
             centre, *_ = line_glow(self._layout, line)
             for thickness, colour in (1.0, AMBER), (0.5, WHITE):
                 across, down = (SIZE, thickness) if line < SIZE else (thickness, SIZE)
                 self._flares.append(_Flare(now, centre, across, down, colour, self._props.beams))
 
     def shockwave(self, when: float, centre: Point, size: float, colour: Light) -> None:
-        if not self._is_calm:
+        if not self._props.is_calm:
             self._flares.append(_Flare(when, centre, size, size, colour, self._props.waves))
 
     def twinkle(self, now: float, cells: int) -> None:
@@ -150,14 +150,14 @@ class Clears:
             swollen, shrunk = min(share / SWELL_SHARE, 1.0), ramp(share, SWELL_SHARE, 1.0)
             size = (1 + 0.2 * swollen) * (1 - shrunk) ** 2
             look = look.tinted(FLASH, 0.12 * swollen * (1 - shrunk))
-            angle = 0.0 if self._is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
+            angle = 0.0 if self._props.is_calm else shrunk * (1.2 if pop.cell % 2 else -1.2)
         draw_block(self._props, look, *pop.centre, POPPING * cell, size * cell, angle)
 
     def _shatter(self, pop: _Pop) -> None:
         """Debris is made as the wave reaches each block, which spreads the work over its frames."""
         pop.has_burst = True
         when, centre, look = pop.start + POP_SECONDS * SWELL_SHARE, pop.centre, pop.look
-        if look.has_jewel and pop.dye and not self._is_calm:
+        if look.has_jewel and pop.dye and not self._props.is_calm:
             self._trophies.launch(when, centre)
         self._burst(when, centre, DEBRIS.get(look.material, look.colour), pop.chips, GOLD, 1)
         if look.has_jewel or look.material == "bomb":
@@ -183,7 +183,7 @@ class Clears:
         )
 
     def _flare(self, when: float, centre: Point, width: float, height: float, light: Light) -> None:
-        if not self._is_calm:
+        if not self._props.is_calm:
             self._flares.append(_Flare(when, centre, width, height, light, self._props.glows))
 
     def _burst(
@@ -196,7 +196,7 @@ class Clears:
         sparks: int,
         vigour: float = 1.0,
     ) -> None:
-        if not self._is_calm:
+        if not self._props.is_calm:
             self._chips.burst(when, centre, chip_colour, chips, 10 * vigour)
             self._sparks.burst(when, centre, spark_colour, sparks, 8 * vigour)
 

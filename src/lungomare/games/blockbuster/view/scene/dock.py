@@ -15,7 +15,6 @@ from lungomare.games.blockbuster.view.scene.blocks import (
     DOCKED,
     GREY,
     HELD,
-    PAINT_LIGHTS,
     Look,
     draw_block,
 )
@@ -23,7 +22,7 @@ from lungomare.games.blockbuster.view.scene.props import WHITE, Props
 
 LIFT_SECONDS, GLIDE_SECONDS, HOME_SECONDS, DEAL_GAP_SECONDS = 0.11, 0.55, 0.34, 0.07
 HELD_BLOCK_SIZE = 0.9  # Gaps between held blocks let the ghost show through.
-REFUSED, HALO = light_of("#b80022"), light_of("#ffe9a8")
+REFUSED, HALO, FAINT = map(light_of, ("#b80022", "#ffe9a8", "#b4bccc"))
 
 
 class Grip(NamedTuple):
@@ -54,8 +53,8 @@ class _Flight:
 class Dock:
     _layout: Layout  # Given by `rescale`, before the first frame.
 
-    def __init__(self, props: Props, *, is_calm: bool) -> None:
-        self._props, self._is_calm = props, is_calm
+    def __init__(self, props: Props) -> None:
+        self._props = props
         self._poses = [_Pose(0, 0, 0, 0)] * 3
         self._flights = [_Flight(pose) for pose in self._poses]
 
@@ -85,8 +84,8 @@ class Dock:
             is_moving |= self._fly(now, slot, piece, grip if is_chosen else Grip())
             if (is_chosen and not grip.centre) or slot == suggested:
                 self._draw_halo(slot)
-            colour = PAINT_LIGHTS[piece.shape.colour] if position.places(slot) else GREY
-            self._draw_piece(piece, self._poses[slot], Look(colour), is_chosen and grip.is_refused)
+            is_refused, fits = is_chosen and grip.is_refused, bool(position.places(slot))
+            self._draw_piece(piece, self._poses[slot], is_refused=is_refused, fits=fits)
         return is_moving
 
     def _fly(self, now: float, slot: int, piece: Piece, grip: Grip) -> bool:
@@ -101,13 +100,13 @@ class Dock:
                 flight.is_held = True
                 flight.seconds = GLIDE_SECONDS if grip.glides else LIFT_SECONDS
                 flight.ease = smooth if grip.glides else _ease_out
-        share = 1.0 if self._is_calm else ramp(now - flight.start, 0, flight.seconds)
+        share = 1.0 if self._props.is_calm else ramp(now - flight.start, 0, flight.seconds)
         eased = flight.ease(share)
         steps = zip(flight.origin, target, strict=True)
         self._poses[slot] = _Pose(*(lerp(start, end, eased) for start, end in steps))
         return share < 1
 
-    def _draw_piece(self, piece: Piece, pose: _Pose, look: Look, is_refused: bool) -> None:
+    def _draw_piece(self, piece: Piece, pose: _Pose, *, is_refused: bool, fits: bool) -> None:
         props, shape, cell = self._props, piece.shape, pose.cell
         z = lerp(DOCKED, HELD, pose.lift) * self._layout.cell
         size, drop = cell * lerp(1, HELD_BLOCK_SIZE, pose.lift), cell * lerp(0.16, 0.3, pose.lift)
@@ -120,8 +119,10 @@ class Dock:
                 props.refused.add(x, y, z, size, size, REFUSED)
                 props.crosses.add(x, y, z + size, size, size, WHITE)
                 continue
-            has_jewel = bool(piece.jewels >> offset & 1)
-            draw_block(props, look._replace(has_jewel=has_jewel), x, y, z, size)
+            look = Look.plastic(shape.colour, False, bool(piece.jewels >> offset & 1))
+            draw_block(props, look if fits else look._replace(colour=GREY), x, y, z, size)
+            if not fits:
+                props.crosses.add(x, y, z + size, size, size, FAINT)
 
     def _draw_halo(self, slot: int) -> None:
         size = 1.25 * min(self._layout.slots[slot][2:])

@@ -27,6 +27,8 @@ LAND_SECONDS, SLIDE_SHARE = 0.3, 0.2
 RIPPLE_SECONDS, RIPPLE_CELLS, RIPPLE_CELLS_PER_SECOND = 0.2, 3.2, 22.0
 SPROUT_SECONDS = 0.3
 FADE_SECONDS_PER_ROW = 0.055
+DULLED_SIZE = 0.7
+FRAME_WIDTH = 0.09  # In cells.
 
 GOLD, DANGER = light_of("#ffe066"), light_of("#ff2d55")
 
@@ -51,8 +53,8 @@ class _Landing(NamedTuple):
 class Grid:
     _layout: Layout  # Given by `rescale`, before the first frame.
 
-    def __init__(self, props: Props, *, is_calm: bool) -> None:
-        self._props, self._is_calm = props, is_calm
+    def __init__(self, props: Props) -> None:
+        self._props = props
         self._landing: _Landing | None = None
         self._sprouts: dict[int, float] = {}
         self._faded_at: float | None = None
@@ -68,14 +70,14 @@ class Grid:
         self._props.cells.show()
 
     def land(self, now: float, cells: int, centre: Point, let_go: Point) -> None:
-        if not self._is_calm:
+        if not self._props.is_calm:
             slide = let_go[0] - centre[0], let_go[1] - centre[1]
             self._landing = _Landing(now, cells, centre, slide)
             self._move_until(now + LAND_SECONDS + RIPPLE_SECONDS)
 
     def sprout(self, now: float, cells: int) -> None:
         """Blocks that appear from nothing, in a diagonal wave."""
-        if not self._is_calm:
+        if not self._props.is_calm:
             for cell in cells_of(cells):
                 self._sprouts[cell] = now + sum(divmod(cell, SIZE)) * 0.016
                 self._move_until(self._sprouts[cell] + SPROUT_SECONDS)
@@ -108,13 +110,14 @@ class Grid:
             elif self._faded_at is not None:
                 row = (now - self._faded_at) / FADE_SECONDS_PER_ROW - (SIZE - 1 - cell // SIZE)
                 look = look.tinted(GREY, 0.96 * ramp(row, 0, 3))
-            self._draw_block(now, cell, look)
+            is_dulled = (marks.dulled & ~marks.aimed) >> cell & 1
+            self._draw_block(now, cell, look, DULLED_SIZE if is_dulled else 1.0)
         self._draw_marks(marks, full_lines(filled) if lit else ())
         return now < self._still_at
 
-    def _draw_block(self, now: float, cell: int, look: Look) -> None:
+    def _draw_block(self, now: float, cell: int, look: Look, size: float) -> None:
         x, y = self._centres[cell]
-        size, height = 1.0, RESTING
+        height = RESTING
         if cell in self._sprouts:
             size = overshoot(ramp(now - self._sprouts[cell], 0, SPROUT_SECONDS))
         elif landing := self._landing:
@@ -142,6 +145,15 @@ class Grid:
             centre, width, height = line_glow(self._layout, line)
             light = dimmed(marks.ghost_colour, 0.1)
             props.glows.add(*centre, GLOWING * size, width * size, height * size, light)
+            self._frame_line(centre, *((SIZE, 1) if line < SIZE else (1, SIZE)))
+
+    def _frame_line(self, centre: Point, across: int, down: int) -> None:
+        """A line about to clear is told by an outline, as well as by its colour."""
+        (x, y), size, beams = centre, self._layout.cell, self._props.beams
+        width, height, thin, z = across * size, down * size, FRAME_WIDTH * size, GLOWING * size
+        for side in -0.5, 0.5:
+            beams.add(x, y + side * height, z, width + thin, thin, WHITE)
+            beams.add(x + side * width, y, z, thin, height + thin, WHITE)
 
     def _move_until(self, time: float) -> None:
         self._still_at = max(self._still_at, time)

@@ -7,7 +7,7 @@ from lungomare.games.blockbuster.view.hand import Hand
 from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
 from lungomare.games.blockbuster.view.scene.dock import Grip
 from lungomare.games.blockbuster.view.scene.grid import Marks
-from lungomare.games.blockbuster.view.scene.table import Picture
+from lungomare.games.blockbuster.view.tabletop import Picture
 
 
 def picture_of(game: Game, hand: Hand, hint: Move | None) -> Picture:

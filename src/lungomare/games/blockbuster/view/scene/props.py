@@ -11,6 +11,7 @@ from lungomare.browser.three_batches import Cloud, Instances, Light
 from lungomare.browser.three_stage import Painting, Stage
 from lungomare.games.blockbuster.rules.board import CELLS
 from lungomare.games.blockbuster.view.art import faces
+from lungomare.games.blockbuster.view.art.patterns import PATTERNS
 from lungomare.games.blockbuster.view.art.themes import PIER, Theme
 
 # Three.js divides diffuse light by pi, so this is an ambient light of 0.6.
@@ -27,7 +28,10 @@ WHITE: Light = 1.0, 1.0, 1.0
 class Props:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._theme = PIER
+        self._theme, self._motif = PIER, PIER.motif
+        self.is_calm = False
+        self.patterns: dict[str, Instances] = {}  # By paint. Empty while they are switched off.
+        self._patterns: dict[str, Instances] = {}
         self._socket = Painting(stage, partial(faces.draw_socket, colour=PIER.board, rim=PIER.rim))
         self._shading = Painting(stage, partial(faces.draw_shading, motif=PIER.motif))
         self._gloss = Painting(stage, partial(faces.draw_gloss, motif=PIER.motif))
@@ -62,6 +66,8 @@ class Props:
         flat = self.shadows, self.jewels, self.rings, self.halos, self.glows, self.waves
         for instances in (*solid, self.ghosts, self.refused, self.crosses, self.beams, *flat):
             instances.show()
+        for instances in self._patterns.values():
+            instances.show()
         self.chips.show()
         self.sparks.show()
 
@@ -69,8 +75,21 @@ class Props:
         if theme != self._theme:
             self._theme = theme
             self._socket.repaint(partial(faces.draw_socket, colour=theme.board, rim=theme.rim))
-            self._shading.repaint(partial(faces.draw_shading, motif=theme.motif))
-            self._gloss.repaint(partial(faces.draw_gloss, motif=theme.motif))
+            self._emboss()
+
+    def show_patterns(self, is_on: bool) -> None:
+        if is_on and not self._patterns:
+            self._patterns = {paint: self._decals(it, order=2) for paint, it in PATTERNS.items()}
+        self.patterns = self._patterns if is_on else {}
+        self._emboss()
+
+    def _emboss(self) -> None:
+        """Patterns take the place of a realm's motif."""
+        motif = faces.no_motif if self.patterns else self._theme.motif
+        if motif != self._motif:
+            self._motif = motif
+            self._shading.repaint(partial(faces.draw_shading, motif=motif))
+            self._gloss.repaint(partial(faces.draw_gloss, motif=motif))
 
     def _switch_on_lights(self) -> None:
         three = self._stage.three

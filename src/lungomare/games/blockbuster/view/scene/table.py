@@ -1,41 +1,28 @@
 """The scene as a whole: it turns events into motion, and draws only while something moves."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from lungomare.browser.dom import Element
-from lungomare.browser.drawing import Point
 from lungomare.browser.frames import FrameLoop, now_ms
-from lungomare.browser.page import find, prefers_reduced_motion
+from lungomare.browser.page import prefers_reduced_motion
 from lungomare.browser.scope import Timer
-from lungomare.browser.sprites import Box
 from lungomare.browser.surface import measure
 from lungomare.browser.three_stage import Stage
-from lungomare.games.blockbuster.rules.board import SIZE, cells_of
+from lungomare.games.blockbuster.rules.board import SIZE
 from lungomare.games.blockbuster.rules.events import Cleared, Dealt, Event, Grew, Placed, Smashed
 from lungomare.games.blockbuster.rules.game import Position
 from lungomare.games.blockbuster.rules.placing import COMBO_LINES
 from lungomare.games.blockbuster.view.art.themes import Theme
-from lungomare.games.blockbuster.view.layout import Layout, middle_of
 from lungomare.games.blockbuster.view.scene.blocks import PAINT_LIGHTS
 from lungomare.games.blockbuster.view.scene.clears import GOLD, Clears
-from lungomare.games.blockbuster.view.scene.dock import Dock, Grip
-from lungomare.games.blockbuster.view.scene.grid import Grid, Marks
+from lungomare.games.blockbuster.view.scene.dock import Dock
+from lungomare.games.blockbuster.view.scene.grid import Grid
 from lungomare.games.blockbuster.view.scene.props import Props
 from lungomare.games.blockbuster.view.scene.resolution import Resolution
+from lungomare.games.blockbuster.view.tabletop import Picture, measure_layout
 
 SHARPEN_SECONDS = 0.6
 SWING_SECONDS = 0.08  # For the mallet to come down.
-
-
-class Picture(NamedTuple):
-    """All that the table shows when nothing is in motion."""
-
-    position: Position
-    grip: Grip
-    marks: Marks
-    suggested_slot: int | None = None
-    is_lost: bool = False
 
 
 class Table:
@@ -46,10 +33,9 @@ class Table:
         self._loop = FrameLoop(stage.scope, self._frame)
         stage.on_restored(self.wake)
         self._props = Props(stage)
-        is_calm = prefers_reduced_motion()
-        self._grid = Grid(self._props, is_calm=is_calm)
-        self._dock = Dock(self._props, is_calm=is_calm)
-        self._clears = Clears(self._props, is_calm=is_calm)
+        self._grid = Grid(self._props)
+        self._dock = Dock(self._props)
+        self._clears = Clears(self._props)
         self._sharpener = Timer(stage.scope, self._sharpen)
         self._picture: Picture | None = None
         self.is_moving = False
@@ -58,9 +44,7 @@ class Table:
 
     def fit(self) -> None:
         size = measure(self._root)
-        slots = tuple(map(_box, self._root.querySelectorAll(".bb-slot")))
-        grid, score = (_box(find(self._root, name)) for name in (".bb-grid", ".bb-score"))
-        self.layout = Layout(size.height, grid, slots, middle_of(score))
+        self.layout = measure_layout(self._root)
         self._resolution = Resolution(size.ratio)
         self._stage.resize(size)
         for part in self._grid, self._dock, self._clears:
@@ -73,46 +57,51 @@ class Table:
     def cell_at(self, x: float, y: float) -> int | None:
         return self._stage.pick(self._props.cells.mesh, x, y)
 
-    def centre_of(self, cells: int) -> Point:
-        across, down = zip(*map(self.layout.cell_centre, cells_of(cells)), strict=True)
-        return (min(across) + max(across)) / 2, (min(down) + max(down)) / 2
-
     def show(self, picture: Picture) -> None:
         if picture != self._picture:
             self._picture = picture
-            self._grid.fade(_now(), picture.is_lost)
+            self._grid.fade(self._begin(), picture.is_lost)
             self.wake()
 
+    def show_patterns(self, is_on: bool) -> None:
+        self._props.show_patterns(is_on)
+        self.wake()
+
     def lay(self, position: Position, theme: Theme) -> None:
-        """Begin afresh from a position."""
         self._props.dress(theme)
         self._clears.forget()
-        self._grid.sprout(_now(), position.board.filled)
-        self._dock.deal(_now())
+        self._grid.sprout(self._begin(), position.board.filled)
+        self._dock.deal(self._begin())
         self.wake()
 
     def restore(self, cells: int) -> None:
         self._clears.forget()
-        self._grid.sprout(_now(), cells)
+        self._grid.sprout(self._begin(), cells)
 
     def celebrate(self) -> None:
-        self._clears.confetti(_now())
+        self._clears.confetti(self._begin())
         self.wake()
 
     def animate(self, events: Iterable[Event], paint: str) -> None:
-        now = _now()
+        now = self._begin()
         for event in events:
             match event:
                 case Placed(slot, cells):
-                    self._grid.land(now, cells, self.centre_of(cells), self._dock.centre(slot))
+                    self._grid.land(
+                        now, cells, self.layout.centre_of(cells), self._dock.centre(slot)
+                    )
                     self._clears.twinkle(now, cells)
                 case Cleared(lines, before, after, origin):
                     dye = PAINT_LIGHTS[paint[origin.bit_length() - 1]]
-                    self._clears.sweep(now, before, after, paint, self.centre_of(origin), dye)
+                    self._clears.sweep(
+                        now, before, after, paint, self.layout.centre_of(origin), dye
+                    )
                     for line in lines:
                         self._clears.beam(now, line, dye)
                     if len(lines) >= COMBO_LINES:
-                        self._clears.shockwave(now, self.centre_of(origin), 4 * len(lines), dye)
+                        self._clears.shockwave(
+                            now, self.layout.centre_of(origin), 4 * len(lines), dye
+                        )
                 case Smashed(tool, cell, before, after):
                     blow = now + (SWING_SECONDS if tool == "hammer" else 0)
                     centre = self.layout.cell_centre(cell)
@@ -135,6 +124,7 @@ class Table:
         if self._picture is None:
             return False
         now = time_ms / 1000
+        self._props.is_calm = prefers_reduced_motion()
         position, grip, marks, suggested_slot, _ = self._picture
         moving = (
             self._grid.draw(now, position, marks),
@@ -156,11 +146,7 @@ class Table:
         self._resolution.sharpen()
         self._stage.render(self._resolution.ratio)
 
-
-def _box(element: Element) -> Box:
-    box = element.getBoundingClientRect()
-    return Box(box.x, box.y, box.width, box.height)
-
-
-def _now() -> float:
-    return now_ms() / 1000
+    def _begin(self) -> float:
+        """The time at which a motion starts. The motion switch may have changed since the last."""
+        self._props.is_calm = prefers_reduced_motion()
+        return now_ms() / 1000
