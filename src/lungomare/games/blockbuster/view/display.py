@@ -66,4 +66,5 @@ class Display:
         self.table.wake()
 
     def _on_frame(self, now: float) -> bool:
-        return self.hud.count(now) | self.agenda.advance()
+        # In this order, because a job on the agenda can give the score further to count.
+        return self.agenda.advance() | self.hud.count(now)

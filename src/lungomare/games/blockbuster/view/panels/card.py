@@ -32,7 +32,7 @@ class Card:
     ) -> None:
         """`refocus` takes the focus when the card goes away with it."""
         self._refocus = refocus
-        self._card = find(root, ".bb-card")
+        self._card, self._dock = find(root, ".bb-card"), find(root, ".bb-dock")
         self._tools = {tool: find(root, f".bb-tools [data-tool={tool}]") for tool in TOOLS}
         self._is_shown = False
         self._hopeless: Position | None = None  # A deal known to have had no way out.
@@ -47,6 +47,7 @@ class Card:
             return
         is_won, now = game.ending == "won", game.now
         self._card.hidden, self._is_shown = False, True
+        self._dock.inert = True  # Or the focus could hide beneath the card.
         self._card.classList.toggle("late", after_pause)
         heading = "Race over" if keeper.choice.rival else "Daily done!" if is_won else "Game over"
         self._part("h2").textContent = HEADINGS[game.ending] if game.level else heading
@@ -77,6 +78,7 @@ class Card:
             if self._card.matches(":focus-within"):
                 self._refocus()
             self._card.hidden, self._is_shown = True, False
+            self._dock.inert = False
             self._offer([])
 
     def admit_no_way(self, game: Game) -> None:
