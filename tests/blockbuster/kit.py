@@ -1,19 +1,55 @@
-"""Positions drawn as text, and a player's moves in the browser."""
+"""Positions drawn as text, a browser's storage, and a player's moves in the browser."""
 
 import json
 from dataclasses import replace
+from itertools import count
 
+from benchmarks.blockbuster.bots import aimless
 from benchmarks.blockbuster.solve import SOLUTIONS
-from lungomare.core.replay import Setup
+from lungomare.core import links
+from lungomare.core.history import History
+from lungomare.core.records import Records
+from lungomare.core.replay import Replay, Setup
+from lungomare.core.rng import Rng
 from lungomare.core.run import Run
-from lungomare.games.blockbuster.rules import RULES, pictures
+from lungomare.core.saves import Saves
+from lungomare.games.blockbuster.rules import RULES, daily_deals, pictures
 from lungomare.games.blockbuster.rules.realms import level_numbered
+from lungomare.games.blockbuster.view.choice import Choice
+from lungomare.games.blockbuster.view.keeper import Keeper
 from lungomare.games.blockbuster.view.layout import FINGER_GAP
+from tests.memory import Memory
 from tests.pictures import screenshot
 
 # Pieces of one cell fit here and nothing else does. No line is near to full.
 CHEQUERED = " ".join(["x.x.x.x.x.", ".x.x.x.x.x"] * 5)
 TWO_GAPS = "xxxx..xxxx xxxx..xxxx"
+
+
+class Profile(Memory):
+    """A browser's storage, and visits that share it."""
+
+    def __init__(self, saves=()):
+        super().__init__((key, json.dumps(save)) for key, save in dict(saves).items())
+        self.warnings, self.seeds = [], count(1)
+        self.saves = Saves(self, self.warnings.append)
+
+    def top_ten(self, mode="classic"):
+        return History(self.saves, "blockbuster").runs.top_ten(mode)
+
+    def visit(self, choice=None):
+        keeper = Keeper(self.saves, Records(self.saves, "blockbuster"), self.seeds.__next__)
+        keeper.open(choice or Choice())
+        return keeper
+
+
+def play_on(keeper, moves=1000):
+    game, rng = keeper.run.state, Rng(1)
+    while moves and not game.ending:
+        ((slot, corner),) = aimless(game.now, rng)
+        keeper.play("place", slot, *divmod(corner, 10))
+        moves -= 1
+    return keeper
 
 
 def cells(picture):
@@ -54,6 +90,7 @@ def visit(player, path):
         player.site + path,
     )
     player.ready()
+    return player
 
 
 def click(player, name, role="button"):
@@ -93,3 +130,46 @@ def hold(player, slot, row, column):
 def drop(player, slot, row, column):
     hold(player, slot, row, column)
     player.release()
+
+
+def play_by_keys(player, moves):
+    """Many moves in one call, each as slot, row and column, by the keys that a player would use."""
+    script = """moves => {
+        const press = key =>
+            document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        for (const [slot, row, column] of moves) {
+            const steps = [...Array(row).fill("ArrowDown"), ...Array(column).fill("ArrowRight")];
+            [`${slot + 1}`, "Home", "PageUp", ...steps, "Enter"].forEach(press);
+        }
+    }"""
+    player.page.evaluate(script, [list(move) for move in moves])
+
+
+def setup_of(player):
+    return Replay.from_json(player.page.evaluate("lungomare.replay()")).setup
+
+
+def daily_way(seed):
+    deals = (daily_deals.deal(seed, number) for number in range(daily_deals.TRAYS))
+    return [(slot, *divmod(corner, 10)) for deal in deals for slot, corner in deal.way]
+
+
+def without_webgl(player):
+    """Three.js logs an error when it finds none."""
+    player.context.add_init_script(
+        """{
+          const { getContext } = HTMLCanvasElement.prototype, { error } = console;
+          HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+            return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+          };
+          console.error = (...words) => /WebGL/.test(words.join()) || error(...words);
+        }"""
+    )
+    return player
+
+
+def race(player, replay, name="Ada"):
+    visit(player, f"blockbuster/#{links.pack(replay, name)}")
+    player.until("s.playback === 'offered'")
+    click(player, "Race")
+    player.until("s.phase === 'playing'")

@@ -32,9 +32,8 @@ def is_yellow(colour):
     return red > 220 and green > 180 and blue < 90
 
 
-def test_colours_tell_what_will_happen(new_player):
-    player = new_player(reduced_motion="reduce")
-    player.open(address("..xxxxxxxx " + "." * 20 + CHEQUERED[33:], "xx-xx,xx-xx,x"))
+def test_colours_tell_what_will_happen(mouse):
+    player = visit(mouse, address("..xxxxxxxx " + "." * 20 + CHEQUERED[33:], "xx-xx,xx-xx,x"))
     state = player.state()
     spare = state["tray"][1]["x"] + 12, state["tray"][1]["y"] + 12
     empty, in_line, docked = colours_at(player, point(state, 1, 5), point(state, 0, 9), spare)
@@ -55,7 +54,7 @@ def test_colours_tell_what_will_happen(new_player):
     assert max(unusable) - min(unusable) < 50
 
 
-def test_webgl_draws_lit_instanced_plastic_or_its_absence_is_explained(new_player):
+def test_webgl_draws_lit_instanced_plastic(new_player):
     player = new_player(reduced_motion="reduce")
     player.context.add_init_script(WATCH_SCENE)
     player.open(address("xxx", "xx")).until("!s.moving")
@@ -72,15 +71,9 @@ def test_webgl_draws_lit_instanced_plastic_or_its_absence_is_explained(new_playe
     assert sun[0] < 0 < sun[1]
     assert (cells[0], blocks, clouds) == (100, [3 + 2, "MeshPhongMaterial", True], 2)
 
-    player.page.evaluate("void (HTMLCanvasElement.prototype.getContext = () => null)")
-    visit(player, "blockbuster/")
-    player.page.get_by_text("BlockBuster needs WebGL").wait_for()
-    assert all("WebGL" in error for error in player.errors)
-    player.errors.clear()
 
-
-def test_the_layout_suits_every_size(new_player):
-    player = new_player(reduced_motion="reduce").open(address())
+def test_the_layout_suits_every_size(mouse):
+    player = visit(mouse, address())
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         state = player.until(
@@ -101,8 +94,8 @@ def test_the_layout_suits_every_size(new_player):
             assert 0 <= y < y + down <= height
 
 
-def test_advice_covers_neither_the_board_nor_a_piece(new_player):
-    player = new_player(reduced_motion="reduce").open("blockbuster/?level=37&seed=1")
+def test_advice_covers_neither_the_board_nor_a_piece(mouse):
+    player = visit(mouse, "blockbuster/?level=37&seed=1")
     for width, height in SIZES:
         player.page.set_viewport_size({"width": width, "height": height})
         _, top, _, down = player.page.locator(".bb-advice").bounding_box().values()

@@ -23,9 +23,11 @@ def note_on(player, event, expression):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_drag_clear_miss_and_deal(new_player, touch):
-    player = new_player(touch=touch, reduced_motion="reduce" if touch else None)
-    player.open(address(TWO_GAPS + " x", "xx-xx,xxx,x"))
+def test_drag_clear_miss_and_deal(request, new_player, touch):
+    position = address(TWO_GAPS + " x", "xx-xx,xxx,x")
+    player = (
+        visit(request.getfixturevalue("finger"), position) if touch else new_player().open(position)
+    )
 
     hold(player, 0, 0.3, 4.3)
     assert player.until("s.ghost")["ghost"] == [[0, 4], [0, 5], [1, 4], [1, 5]]
@@ -52,8 +54,8 @@ def test_drag_clear_miss_and_deal(new_player, touch):
     assert replayed.digest() == player.page.evaluate("lungomare.hash()")
 
 
-def test_taps_keys_and_interrupted_drags(new_player):
-    player = new_player(touch=True, reduced_motion="reduce").open(address(tray="xx,x-x,xxx"))
+def test_taps_keys_and_interrupted_drags(finger):
+    player = visit(finger, address(tray="xx,x-x,xxx"))
     state = player.state()
     first, second, _ = ((piece["x"], piece["y"]) for piece in state["tray"])
 
@@ -77,8 +79,8 @@ def test_taps_keys_and_interrupted_drags(new_player):
     assert player.state()["chosen"] is None
 
 
-def test_tools_from_buttons_and_keys(new_player):
-    player = new_player(reduced_motion="reduce").open(address(TWO_GAPS, "xx-xx,x"))
+def test_tools_from_buttons_and_keys(mouse):
+    player = visit(mouse, address(TWO_GAPS, "xx-xx,x"))
     note_on(player, "keydown", "document.querySelector('.bb-advice').textContent")
     keys(player, "u")
     assert player.page.evaluate("noted") == "Undo cannot go back past a deal"
@@ -102,9 +104,8 @@ def test_tools_from_buttons_and_keys(new_player):
     assert state["tools"] == {"undo": 2, "hint": 2, "hammer": 1, "cross": 0}
 
 
-def test_losing_being_shown_a_way_being_rescued_and_starting_again(new_player):
-    player = new_player(reduced_motion="reduce")
-    player.open(address("xxxxxxxxx. " + CHEQUERED[11:], "xxxxx,x"))
+def test_losing_being_shown_a_way_being_rescued_and_starting_again(mouse):
+    player = visit(mouse, address("xxxxxxxxx. " + CHEQUERED[11:], "xxxxx,x"))
     drop(player, 1, 9, 0)
     player.until("s.phase === 'over'")
     lost = player.page.evaluate("lungomare.hash()")
@@ -117,7 +118,7 @@ def test_losing_being_shown_a_way_being_rescued_and_starting_again(new_player):
     assert player.page.locator(".bb-rescue").inner_text() == "Go on with Undo or Cross"
     card, grid = player.page.locator(".bb-card").bounding_box(), player.state()["grid"]
     assert card["y"] > grid["y"] + grid["size"]
-    click(player, "Cross")
+    click(player, "Cross, 1 left")
     player.tap(*point(player.state(), 0, 0))
     assert player.until("s.phase === 'playing'")["score"] == 10
 

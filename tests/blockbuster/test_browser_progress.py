@@ -1,6 +1,9 @@
+from playwright.sync_api import expect
+
 from benchmarks.blockbuster.bots import aimless, play
-from lungomare.core.replay import Replay
-from tests.blockbuster.kit import click, drop, keys, solution
+from lungomare.core.replay import Replay, Setup
+from tests.axe import violations
+from tests.blockbuster.kit import click, drop, keys, play_by_keys, race, setup_of, solution, visit
 
 
 def test_a_first_game_is_taught_resumed_and_ranked(new_player):
@@ -19,8 +22,7 @@ def test_a_first_game_is_taught_resumed_and_ranked(new_player):
     page.get_by_text("Fill a row or a column to clear it").wait_for()
     assert all(player.state()[name] == before[name] for name in ("board", "tray", "score"))
 
-    for move in others:
-        drop(player, *move)
+    play_by_keys(player, others)
     assert player.until("s.phase === 'over'")["best"] == game.result().score
     click(player, "Modes")
     click(player, "Scores")
@@ -36,8 +38,8 @@ def test_a_first_game_is_taught_resumed_and_ranked(new_player):
         keys(player, "m")
 
 
-def test_winning_a_level_from_the_map_opens_the_next(new_player):
-    player = new_player(reduced_motion="reduce").open("blockbuster/?level=3")
+def test_winning_a_level_from_the_map_opens_the_next(mouse):
+    player = visit(mouse, "blockbuster/?level=3")
     player.page.get_by_text("Level 3 opens when you win level 2.").wait_for()
     assert player.page.locator("[data-level]:enabled").count() == 1
     click(player, "Level 1, First Pearl")
@@ -50,3 +52,33 @@ def test_winning_a_level_from_the_map_opens_the_next(new_player):
     click(player, "Menu")
     click(player, "3 of 120 stars")
     assert player.page.locator("[data-level]:enabled").count() == 2
+
+
+def test_posting_a_score_closes_the_run(mouse):
+    setup = setup_of(visit(mouse, "blockbuster/"))
+    play_by_keys(mouse, [move.args for move in play(aimless, setup).inputs])
+    click(mouse, "Post or share")
+    mouse.page.get_by_label("Your name").fill("Ada")
+    click(mouse, "Post score")
+    assert mouse.until("s.phase === 'playing'")["score"] == 0
+    assert setup_of(visit(mouse, "blockbuster/")).seed != setup.seed
+
+
+def test_a_race_shows_the_rival_move_by_move_and_ends_with_a_verdict(mouse):
+    theirs = play(aimless, Setup(3), most_moves=4)
+    moves = [move.args for move in play(aimless, Setup(3)).inputs]
+    visit(mouse, "blockbuster/")
+    keys(mouse, "Enter Enter")
+    stored = "Object.entries(localStorage).filter(([key]) => !key.endsWith('settings')).sort()"
+    race(mouse, theirs.replay())
+    before, rival = mouse.page.evaluate(stored), mouse.page.locator(".bb-best")
+    play_by_keys(mouse, moves[:2])
+    expect(rival).to_have_text("Ada 20")
+    keys(mouse, "u")
+    expect(rival).to_have_text("Ada 10")
+    play_by_keys(mouse, moves[1:])
+    lead = mouse.state()["score"] - theirs.result().score
+    expect(mouse.page.locator(".bb-card.proud")).to_contain_text(f"You won the race by {lead}")
+    assert violations(mouse.page) == []
+    assert mouse.page.evaluate(stored) == before
+    assert visit(mouse, "blockbuster/").state()["score"] == 10

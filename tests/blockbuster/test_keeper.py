@@ -1,51 +1,17 @@
 import json
-from itertools import count
 from pathlib import Path
 
 import pytest
 
-from benchmarks.blockbuster.bots import aimless
 from lungomare.core.errors import BadInputError
-from lungomare.core.history import History
-from lungomare.core.records import Records
-from lungomare.core.rng import Rng
-from lungomare.core.saves import Saves
 from lungomare.games.blockbuster.rules import tools
 from lungomare.games.blockbuster.rules.board import cells_of
 from lungomare.games.blockbuster.view import stores
 from lungomare.games.blockbuster.view.choice import Choice
-from lungomare.games.blockbuster.view.keeper import Keeper
-from tests.blockbuster.kit import solution
-from tests.memory import Memory
+from tests.blockbuster.kit import Profile, play_on, solution
 
 SAVES_V1 = Path(__file__).with_name("saves-v1.json")
 CLASSIC, CLASSIC_RUN = Choice(), "lungomare.blockbuster.run.classic"
-
-
-class Profile(Memory):
-    """A browser's storage, and visits that share it."""
-
-    def __init__(self, saves=()):
-        super().__init__((key, json.dumps(save)) for key, save in dict(saves).items())
-        self.warnings, self.seeds = [], count(1)
-        self.saves = Saves(self, self.warnings.append)
-
-    def top_ten(self, mode="classic"):
-        return History(self.saves, "blockbuster").runs.top_ten(mode)
-
-    def visit(self, choice=CLASSIC):
-        keeper = Keeper(self.saves, Records(self.saves, "blockbuster"), self.seeds.__next__)
-        keeper.open(choice)
-        return keeper
-
-
-def play_on(keeper, moves=1000):
-    game, rng = keeper.run.state, Rng(1)
-    while moves and not game.ending:
-        ((slot, corner),) = aimless(game.now, rng)
-        keeper.play("place", slot, *divmod(corner, 10))
-        moves -= 1
-    return keeper
 
 
 def test_each_mode_resumes_its_own_run_and_a_reload_never_rerolls():

@@ -25,7 +25,7 @@ def test_a_stored_solution_wins_every_level_with_three_stars(number):
     for move in solution(number):
         run.play("place", *move)
     assert (run.state.ending, run.state.stars) == ("won", 3)
-    with pytest.raises(BadInputError, match="the level is won"):
+    with pytest.raises(BadInputError, match="the game is won"):
         run.play("undo")
 
 

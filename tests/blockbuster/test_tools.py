@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.blockbuster.bots import casual
+from lungomare.core import daily
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import Setup
 from lungomare.core.rng import Rng
@@ -101,7 +102,8 @@ def test_a_rescue_brings_the_game_back():
 def test_any_mix_of_inputs_keeps_the_state_legal_and_replays_exactly(seed, mode):
     rng = Rng(seed)
     options = {"level": 1 + rng.below(40)} if mode == "realms" else {}
-    run = Run(RULES, Setup(seed, mode, options=options))
+    setup = Setup(seed, mode, options=options)
+    run = Run(RULES, daily.setup_for("2028-02-29") if mode == "daily" else setup)
     game = run.state
     for _ in range(40):
         tool, cell = rng.choice(TOOLS), rng.below(100)
