@@ -151,6 +151,8 @@ def test_pointer_and_picture_agree_on_every_screen_and_keep_clear_of_notches(new
         for box in boxes.evaluate_all("all => all.map(it => it.getBoundingClientRect().toJSON())"):
             assert side <= box["left"] < box["right"] <= width - side
             assert top <= box["top"] < box["bottom"] <= height - bottom
+        advice, best = (player.page.locator(it).bounding_box() for it in (".bb-advice", ".bb-best"))
+        assert width > height or advice["y"] >= best["y"] + best["height"]
         cell, (x, y) = state["grid"]["size"] / 10, point(state, 9, 9)
         drawn = player.page.evaluate(BRIGHT_SPOT, [x, y, cell])
         assert drawn == pytest.approx([x, y], abs=1)
