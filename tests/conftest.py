@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import expect
@@ -28,7 +30,14 @@ def browser():
 
 
 @pytest.fixture
-def new_player(browser, site):
+def keep():
+    """Enters a context, such as a server, that lasts until the test's pages have closed."""
+    with ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def new_player(browser, site, keep):
     """Makes players. The test fails on any console error left in `errors`, or outside request."""
     players = []
 

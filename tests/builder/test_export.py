@@ -21,43 +21,46 @@ def listing(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_an_export_plays_under_a_sub_path(tmp_path, new_player):
+def test_an_export_plays_under_a_sub_path(tmp_path, new_player, keep):
     assert export(tmp_path / "giochi estivi/2027").exit_code == 0
-    with hosting(tmp_path) as host:
-        player = new_player(site=f"{host}giochi%20estivi/2027/", stepped=True).open("fusion/")
-        player.page.locator("#stage a[data-to='.']:visible").click()
-        for game in GAMES.values():
-            player.page.get_by_role("link", name=game.title).click()
-            player.ready(game.name)
-            assert player.page.url == f"{player.site}{game.name}/"
-            player.page.go_back()
+    host = keep(hosting(tmp_path))
+    player = new_player(site=f"{host}giochi%20estivi/2027/", stepped=True).open("fusion/")
+    player.page.locator("#stage a[data-to='.']:visible").click()
+    for game in GAMES.values():
+        player.page.get_by_role("link", name=game.title).click()
+        player.ready(game.name)
+        assert player.page.url == f"{player.site}{game.name}/"
+        player.page.go_back()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_game_plays_in_another_origins_frame_and_never_scrolls_it(tmp_path, new_player, game):
+def test_one_game_plays_in_another_origins_frame_and_never_scrolls_it(
+    tmp_path, new_player, game, keep
+):
     export(tmp_path / "game", "--game", game)
     others = set(GAMES) - {game}
     assert not [name for name in listing(tmp_path / "game") if any(it in name for it in others)]
-    with hosting(tmp_path / "game") as site, hosting(tmp_path) as host:
-        (tmp_path / "index.html").write_text(HOST_PAGE.format(site + "index.html"))
-        player = new_player(site=site, reduced_motion="reduce")
-        page = player.page
-        page.goto(host)
-        player.requests.remove(host)
-        page.evaluate("scrollTo(0, 200)")
-        frame = page.wait_for_selector("iframe").content_frame()
-        frame.wait_for_selector(f"html[data-ready={game}]", state="attached")
-        expect(frame.locator("#stage a[data-to='.']:visible")).to_have_count(0)
+    site = keep(hosting(tmp_path / "game"))
+    host = keep(hosting(tmp_path))
+    (tmp_path / "index.html").write_text(HOST_PAGE.format(site + "index.html"))
+    player = new_player(site=site, reduced_motion="reduce")
+    page = player.page
+    page.goto(host)
+    player.requests.remove(host)
+    page.evaluate("scrollTo(0, 200)")
+    frame = page.wait_for_selector("iframe").content_frame()
+    frame.wait_for_selector(f"html[data-ready={game}]", state="attached")
+    expect(frame.locator("#stage a[data-to='.']:visible")).to_have_count(0)
 
-        player.tap(190, 350)
-        if game == "torre":
-            frame.wait_for_function("() => lungomare.state().held")
-        for key in "1", "Enter", *SCROLLING_KEYS:
-            page.keyboard.press(key)
-        page.mouse.wheel(0, 300)
-        frame.wait_for_function("() => JSON.parse(lungomare.replay()).inputs.length")
-        page.screenshot()  # Waits for the compositor, which does the scrolling.
-        assert page.evaluate("scrollY") == 200
+    player.tap(190, 350)
+    if game == "torre":
+        frame.wait_for_function("() => lungomare.state().held")
+    for key in "1", "Enter", *SCROLLING_KEYS:
+        page.keyboard.press(key)
+    page.mouse.wheel(0, 300)
+    frame.wait_for_function("() => JSON.parse(lungomare.replay()).inputs.length")
+    page.screenshot()  # Waits for the compositor, which does the scrolling.
+    assert page.evaluate("scrollY") == 200
 
 
 def test_a_folder_of_somebody_elses_is_left_alone(tmp_path):

@@ -42,16 +42,16 @@ def test_the_build_never_replaces_a_folder_that_is_not_its_own(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["letter.txt"]
 
 
-def test_the_wheel_serves_every_game_with_no_node(tmp_path, new_player):
+def test_the_wheel_serves_every_game_with_no_node(tmp_path, new_player, keep):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
     (tmp_path / "installed/lungomare/site/marker.txt").write_text("from the wheel")
     env = only(tmp_path / "bin") | {"PYTHONPATH": str(tmp_path / "installed")}
-    with serving(env=env) as site:
-        player = new_player(site=site).open()
-        assert player.context.request.get(site + "marker.txt").text() == "from the wheel"
-        for game in GAMES.values():
-            player.page.get_by_role("link", name=game.title).click()
-            player.ready(game.name)
-            player.page.go_back()
+    site = keep(serving(env=env))
+    player = new_player(site=site).open()
+    assert player.context.request.get(site + "marker.txt").text() == "from the wheel"
+    for game in GAMES.values():
+        player.page.get_by_role("link", name=game.title).click()
+        player.ready(game.name)
+        player.page.go_back()

@@ -22,6 +22,11 @@ def until_true(page, script, argument=None):
         page.wait_for_timeout(50)
 
 
+def forgive_the_missing_server(player):
+    """The browser looks for a newer worker when it pleases, and logs its failure."""
+    player.errors[:] = [it for it in player.errors if "fetching the script" not in it]
+
+
 def upgrade(folder):
     """A new version, in which Fusion's code has a new name. Gives the old name."""
     kit = Kit.load(folder)
@@ -47,6 +52,7 @@ def test_after_one_visit_it_installs_and_every_game_plays_with_the_server_gone(n
         player.page.get_by_role("link", name=game.title).click()
         player.ready(game.name)
         player.page.go_back()
+    forgive_the_missing_server(player)
 
 
 def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player):
@@ -72,3 +78,4 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
             newer.wait_for_timeout(50)
     player.open("fusion/")
     assert newer.evaluate(f"[{VERSION}, localStorage.kept]") == ["upgraded", "yes"]
+    forgive_the_missing_server(player)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.torre.pilot import Pilot
 from lungomare.core.replay import Replay
 from lungomare.games.torre.view.ledger import PROGRESS, Progress
+from tests.axe import violations
 from tests.pictures import screenshot, share_that_differs
 from tests.pinned import pinned
 from tools.driver import LAPTOP
@@ -204,3 +205,59 @@ def test_the_bell_tower_shows_the_players_own_time(new_player):
         code = "from lungomare.games.torre.view.easel import minutes_today; minutes_today()"
         hands.append(divmod(player.open("torre/?start=40").python(code), 60))
     assert hands == [(12, 5), (15, 50)]
+
+
+def test_a_round_is_played_by_ear_and_by_a_screen_readers_clicks(new_player):
+    player = new_player(SMALL, stepped=True)
+    player.context.add_init_script("""window.clicks = 0;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) {
+            clicks += this.type === "square";
+            start.call(this, at);
+        };""")
+    page = player.open("torre/?seed=2").page
+    page.keyboard.press("g")
+    expect(page.locator(".spoken")).to_contain_text("Drop on the click")
+    scene = page.get_by_role("button", name="Drop a scoop")
+    scene.dispatch_event("click")
+    for height in range(1, 6):
+        player.frames_until("s.held")
+        page.evaluate("clicks = 0")
+        player.frames_until("clicks", 1000 / 60)
+        player.frames(1, 190)  # A reaction's time.
+        scene.dispatch_event("click")
+        player.frames_until(f"s.scoops === {height}")
+        expect(page.locator(".spoken")).to_contain_text(str(height))
+    assert player.state()["spoons"] == 3
+    page.keyboard.press("p")
+    assert violations(page) == []
+
+
+def test_closing_the_page_loses_at_most_a_second_and_rerolls_nothing(new_player):
+    player = ranked(new_player)
+    player.tap(*SKY)
+    drop(player, OVER_THE_TOP)
+    tick, ticket = (
+        player.frames_until("s.tick > 400", 100)["tick"],
+        player.page.inner_text(".ticket b"),
+    )
+    crashed, player.page = player.page, player.context.new_page()
+    player.open("torre/").page.get_by_role("button", name="Continue at 1").click()
+    assert 0 <= tick - player.state()["tick"] <= 60
+    assert player.page.inner_text(".ticket b") == ticket
+    crashed.close()
+
+
+def test_the_scene_and_its_buttons_fit_every_screen(new_player):
+    player = new_player(stepped=True).open("torre/?seed=2&start=12")
+    for width, height in (320, 568), (640, 360), (3440, 1440), (390, 844):
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.wait_for_function(
+            "w => document.querySelector('.scene').width === w", arg=width, polling=50
+        )
+        state = player.frames_until("s.held")
+        assert 0 < state["held"]["x"] < width
+        assert 0 < state["held"]["y"] < state["top"]["y"] < height / 2
+        for control in player.page.locator(".knobs > :visible").all():
+            x, y, wide, tall = control.bounding_box().values()
+            assert (min(x, y) >= 0, x + wide <= width, min(wide, tall) >= 36) == (True,) * 3

@@ -1,3 +1,5 @@
+from lungomare.games.torre.view.guide import lean_tone, spade_tone
+
 RENDER = """
 from lungomare.browser.sound import Synth
 from lungomare.games.torre.view import sounds
@@ -21,3 +23,12 @@ def test_each_sound_is_audible_never_clips_and_dies_away(new_player):
         samples = player.hear(f"render({sound})")
         assert 0.1 < max(map(abs, samples)) < 1, sound
         assert max(map(abs, samples[-22050:])) < 0.001, sound
+
+
+def test_the_guide_pans_to_the_spade_and_the_lean_and_rises_with_both():
+    left, over, right = map(spade_tone, (-80, 0, 80))
+    assert left.pan < over.pan == 0 < right.pan
+    assert left.hertz == right.hertz < over.hertz / 1.5
+    straight, slight, perilous = map(lean_tone, (0, -25, -70))
+    assert 0 == straight.gain < slight.gain < perilous.gain
+    assert (perilous.pan, perilous.hertz > 1.5 * slight.hertz) == (-1, True)

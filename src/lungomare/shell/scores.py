@@ -21,6 +21,8 @@ from lungomare.shell.board_client import BoardClient, Outcome, Row
 from lungomare.shell.score_list import Line, ScoreList
 from lungomare.shell.settings import PLAYER, Player
 
+_ABOUT_LINKS = "A link lets a friend watch it, or race it."
+
 
 @dataclass(slots=True)
 class _Subject:
@@ -49,7 +51,8 @@ class ScoresDialog:
 
     def open(self, game: str, mode: str, ending: Ending | None) -> None:
         modes = GAMES[game].ranked_modes
-        self._boards.value = f"{game} {mode if mode in modes else modes[0]}"
+        find(self._dialog, "h2").textContent = "Scores" if modes else "Share"
+        find(self._dialog, ".boards").hidden = not modes
         self._name.value = (self._saves.load(PLAYER) or Player()).name
         self._present(None)
         if ending:
@@ -57,8 +60,12 @@ class ScoresDialog:
             is_ranked = mode in modes and not ending.run.setup.practice
             self._present(_Subject(game, entry, is_ranked, ending.on_posted))
         find(self._dialog, "fieldset").hidden = not self._client
-        self._turn_to("today" if self._client else "yours")
         self._dialog.showModal()
+        if modes:
+            self._boards.value = f"{game} {mode if mode in modes else modes[0]}"
+            self._turn_to("today" if self._client else "yours")
+        else:
+            self._share_link()
 
     def _present(self, subject: _Subject | None) -> None:
         self._subject = subject
@@ -72,7 +79,7 @@ class ScoresDialog:
                 entry.mode == daily.MODE and subject.is_ranked
             )
             find(self._dialog, "[type=submit]").disabled = False
-            self._say("" if subject.is_ranked else "This run is unranked, but you can share it.")
+            self._say(("" if subject.is_ranked else "This run is unranked. ") + _ABOUT_LINKS)
 
     def _say(self, words: str) -> None:
         find(self._dialog, ".run [role=status]").textContent = words

@@ -36,6 +36,15 @@ class Book:
                 raise BadInputError("the book lists something twice")
         return self
 
+    def merged(self, other: "Book") -> "Book":
+        known = {first | second for first, second in self.sets}
+        return Book(
+            [*dict.fromkeys(self.pairs + other.pairs)],
+            self.sets
+            + [(first, second) for first, second in other.sets if first | second not in known],
+            [*dict.fromkeys(self.challenges + other.challenges)],
+        )
+
     def record(self, blend: Blend) -> News | None:
         """Write a fusion in, and say what is new about it."""
         if blend.parents is None:

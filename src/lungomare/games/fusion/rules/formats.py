@@ -12,6 +12,6 @@ class Settings:
     sound: bool = False
 
 
-SCENE = Format("fusion.scene", Scene)
-BOOK = Format("fusion.book", Book)
+SCENE = Format("fusion.scene", Scene, merge=lambda a, b: a if a.objects else b, check=Scene.check)
+BOOK = Format("fusion.book", Book, merge=Book.merged, check=Book.checked)
 SETTINGS = Format("fusion.settings", Settings)

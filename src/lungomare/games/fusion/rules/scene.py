@@ -1,9 +1,10 @@
 """A world written down, to be saved, shared or returned to."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lungomare.core import codec
 from lungomare.core.errors import BadInputError
+from lungomare.core.trig import TAU
 from lungomare.games.fusion.rules.blends import PLAIN
 from lungomare.games.fusion.rules.body import MAX_SPEED, Body
 from lungomare.games.fusion.rules.room import MAX_OBJECTS, MAX_WINDOW, MIN_SIDE
@@ -46,6 +47,14 @@ class Scene:
         """For the `Setup` of a run that begins with this scene, in a window of its size."""
         plain = codec.loads(codec.dumps(self), "the scene")
         return {"width": int(self.width), "height": int(self.height), "scene": plain}
+
+    def stilled(self) -> "Scene":
+        """With no speeds and few digits, which keeps a link short."""
+        objects = [
+            Placed(it.id, it.kind, round(it.x, 1), round(it.y, 1), round(it.angle % TAU, 2))
+            for it in self.objects
+        ]
+        return replace(self, objects=objects)
 
     def check(self) -> None:
         if not all(MIN_SIDE - 1 <= side <= MAX_SCENE_SIDE for side in (self.width, self.height)):

@@ -4,8 +4,9 @@ import sys
 from dataclasses import replace
 
 from lungomare.browser.page import on_visibility
-from lungomare.browser.visit import Visit
+from lungomare.browser.visit import Ending, Visit
 from lungomare.core.clock import TICKS_PER_SECOND
+from lungomare.core.replay import Setup
 from lungomare.core.run import Run
 from lungomare.games.fusion.rules import RULES
 from lungomare.games.fusion.rules.events import Event
@@ -29,6 +30,8 @@ class Keeper:
 
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)
+        if visit.shared:
+            visit.notify("This is a shared scene. Your own is kept, and opens from the promenade.")
         self._due_at = SAVE_EVERY
         self._streamed_at = -SAVE_SOON
         self._saved_at_rest = True
@@ -41,6 +44,10 @@ class Keeper:
         if not self.run.setup.practice:
             self._visit.saves.save(SCENE, self.run.state.scene())
             self._visit.records.offer(self.run.state.fusions)
+
+    def share(self) -> None:
+        setup = Setup(self.run.setup.seed, options=self.run.state.scene().stilled().as_options())
+        self._visit.show_scores(setup.mode, Ending(Run(RULES, setup)))
 
     def save_soon(self) -> None:
         """At once, unless this input follows hard on another."""

@@ -76,6 +76,7 @@ class Sandbox:
             "book": self._open_book,
             "roster": self._open_roster,
             "sound": self._toggle_sound,
+            "share": self._share,
         }
         self._panel = Panel(scope, root, lambda item: self.session.play("spawn", item), actions)
         self._panel.show_sound(on=self._audio.speaker.enabled)
@@ -216,6 +217,10 @@ class Sandbox:
     def _open_roster(self) -> None:
         self.session.let_go()
         self._roster.open()
+
+    def _share(self) -> None:
+        self.session.let_go()
+        self._keeper.share()
 
     def _open_book(self) -> None:
         self.session.let_go()
