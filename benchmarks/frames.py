@@ -49,7 +49,7 @@ class Cost(NamedTuple):
 
 
 def _fill_fusion(player: Player) -> None:
-    player.open("fusion/?seed=1").page.evaluate(_POUR)
+    player.open("fusion/").page.evaluate(_POUR)
 
 
 SCENES: dict[str, Callable[[Player], None]] = {

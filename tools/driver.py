@@ -75,6 +75,15 @@ class Player:
         self.ready()
         return self
 
+    def follow(self, path: str) -> None:
+        """Go there as a link would, with no page load."""
+        script = """address => {
+            history.pushState(null, "", address);
+            dispatchEvent(new PopStateEvent("popstate"));
+        }"""
+        self.page.evaluate(script, self.site + path)
+        self.ready()
+
     def ready(self, name: str | None = None) -> None:
         wanted = f"html[data-ready={name}]" if name else "html[data-ready]"
         self.page.wait_for_selector(

@@ -1,20 +1,17 @@
-"""Frame rates, and the time to enter the game: `python -m benchmarks.blockbuster.speed`."""
+"""Frame rates while a piece is dragged."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser
 
 from benchmarks.blockbuster.scenes import SIX_LINES
-from tools import chromium
-from tools.driver import LAPTOP, PHONE, Player, serving
+from benchmarks.report import Row
+from tools.driver import LAPTOP, PHONE, Player
 
 CIRCLING_SECONDS = 4
-ENTRIES = 4
 SCREENS = (PHONE, 1), (PHONE, 3), (LAPTOP, 1)
 POSITION = f"blockbuster/?board={SIX_LINES}&tray=xxx-xxx-xxx"
 
-_ENTER = """() => new Promise(done => {
-  const page = document.documentElement, start = performance.now();
-  const check = () => page.dataset.ready === "blockbuster" && done(performance.now() - start);
-  new MutationObserver(check).observe(page, { attributeFilter: ["data-ready"] });
-  document.querySelector("a[href*=blockbuster]").click();
-})"""
 _CIRCLE = """async spells => {
   const { x, y, size } = lungomare.state().grid, table = document.querySelector(".bb-table");
   let frames;
@@ -37,28 +34,9 @@ def frames_a_second(player: Player) -> float:
     return float(player.page.evaluate(_CIRCLE, [CIRCLING_SECONDS, CIRCLING_SECONDS]))
 
 
-def entry_ms(player: Player) -> float:
-    """From a click in the lobby until the game takes input."""
-    player.page.wait_for_timeout(1500)  # As long as choosing a game takes.
-    spent = float(player.page.evaluate(_ENTER))
-    player.until("!s.moving")
-    player.page.go_back()
-    player.ready("lobby")
-    return spent
-
-
-def main() -> None:
-    with serving() as site, chromium.launch() as browser:
-        print("Frames a second while a piece moves")
-        for viewport, ratio in SCREENS:
-            player = Player(browser, site, viewport, device_scale_factor=ratio).open(POSITION)
-            name = f"{viewport['width']}x{viewport['height']} at pixel ratio {ratio}"
-            print(f"  {name:30}{frames_a_second(player):6.0f}")
-            player.context.close()
-        player = Player(browser, site).open()
-        times = ", ".join(f"{entry_ms(player):.0f}" for _ in range(ENTRIES))
-        print(f"Milliseconds from the lobby, on each entry in turn: {times}")
-
-
-if __name__ == "__main__":
-    main()
+def rows(browser: Browser, site: str) -> Iterator[Row]:
+    for viewport, ratio in SCREENS:
+        player = Player(browser, site, viewport, device_scale_factor=ratio).open(POSITION)
+        screen = f"{viewport['width']}x{viewport['height']} at pixel ratio {ratio}"
+        yield Row(f"BlockBuster, dragging, {screen}", f"{frames_a_second(player):.0f} fps")
+        player.context.close()

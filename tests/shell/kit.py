@@ -18,15 +18,6 @@ def store_run(player, run, day="2027-01-31"):
     store(player, format_for(run.rules.game), Runs([Finished.of(run, day)]))
 
 
-def follow(player, address):
-    """As a link would, with no page load."""
-    script = (
-        "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')) }"
-    )
-    player.page.evaluate(script, player.site + address)
-    player.ready()
-
-
 def lose_torre(player):
     while player.state()["phase"] == "playing":
         player.frames_until("s.held && Math.abs(s.held.x - s.top.x) > 1.7 * s.top.r")

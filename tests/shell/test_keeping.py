@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from lungomare.core.records import Bests, format_for
 from lungomare.games import GAMES
 from tests.axe import violations
-from tests.shell.kit import STORED, follow, press, store
+from tests.shell.kit import STORED, press, store
 
 BACKUP = Path(__file__).parents[1] / "core/fixtures/backup.v1.json"
 FIRST_MOVES = {"torre": ["Space"] * 2, "fusion": ["1"], "blockbuster": ["1", "Enter"]}
@@ -21,7 +21,7 @@ BROKEN_STORAGE = {
 
 
 def make_a_move(player, game):
-    follow(player, f"{game}/")
+    player.follow(f"{game}/")
     for key in FIRST_MOVES[game]:
         player.page.keyboard.press(key)
         player.frames(4, 100)
@@ -40,7 +40,7 @@ def test_all_that_is_stored_moves_to_another_browser_and_merges(new_player):
     old.open()
     for game in GAMES:
         make_a_move(old, game)
-    follow(old, "")
+    old.follow("")
     press(old, "Settings")
     old.page.get_by_label("Reduced").check()
     assert violations(old.page) == []
@@ -50,7 +50,7 @@ def test_all_that_is_stored_moves_to_another_browser_and_merges(new_player):
 
     new = new_player(stepped=True)
     store(new, format_for("torre"), Bests({"classic": 20}))
-    follow(new.open("blockbuster/"), "torre/")
+    new.open("blockbuster/").follow("torre/")
     before = new.page.evaluate(STORED)
     press(new, "Settings")
     damaged = json.dumps(exported).replace('"count": 0', '"count": 9')

@@ -9,7 +9,7 @@ from lungomare.core.run import Run
 from tests import runs
 from tests.axe import violations
 from tests.pictures import screenshot, share_that_differs
-from tests.shell.kit import STORED, follow, lose_torre, press
+from tests.shell.kit import STORED, lose_torre, press
 
 SMALL = {"width": 320, "height": 568}
 GHOSTS_PLACE = {"x": 60, "y": 200, "width": 40, "height": 150}
@@ -38,7 +38,7 @@ def test_a_link_is_watched_paused_hurried_and_scrubbed(new_player, run):
 
     page.get_by_label("Position").fill(str(middle := paused["length"] // 2))
     straight = Run.at_start_of(run.rules, replay)
-    straight.follow(replay, middle)
+    straight.replay.follow(middle)
     assert page.evaluate("lungomare.hash()") == straight.digest()
     assert violations(page) == []
     assert page.evaluate(STORED) == {}
@@ -51,7 +51,7 @@ def test_a_race_is_unranked_and_harms_no_saved_round(new_player):
     page.keyboard.press("Space")
     player.frames_until("s.held")
     page.keyboard.press("Space")
-    follow(player, f"torre/#{links.pack(rival.replay(), 'Ada')}")
+    player.follow(f"torre/#{links.pack(rival.replay(), 'Ada')}")
     stored = page.evaluate(STORED)
     assert "lungomare.torre.round" in stored
 
@@ -80,7 +80,7 @@ def test_a_bad_link_names_its_fault_and_opens_the_usual_game(new_player):
         (links.pack(runs.blockbuster(1).replay()), "of blockbuster"),
         (links.pack(replace(good, inputs=good.inputs[:1] * 2)), "input 2: there is no scoop"),
     ):
-        follow(player, f"torre/#{link}")
+        player.follow(f"torre/#{link}")
         player.frames_until("s.phase === 'attract'")
         expect(player.page.locator("#notice")).to_contain_text(cause)
         assert player.page.url == f"{player.site}torre/"
@@ -95,10 +95,10 @@ def test_a_scene_travels_by_link_to_a_smaller_window_and_replaces_nothing(new_pl
 
     friend = new_player(SMALL, stepped=True).open("fusion/")
     friend.page.keyboard.press("6")
-    follow(friend, address.removeprefix(friend.site))
+    friend.follow(address.removeprefix(friend.site))
     labels = [[it["label"] for it in each.state()["objects"]] for each in (sender, friend)]
     assert labels[0] == labels[1]
     assert len(labels[0]) == 11
     friend.page.keyboard.press("x")
-    follow(friend, "fusion/")
+    friend.follow("fusion/")
     assert [it["label"] for it in friend.state()["objects"]] == ["Duck"]

@@ -9,7 +9,6 @@ import pytest
 from lungomare.core.replay import Replay
 from lungomare.core.run import Run
 from lungomare.games import GAMES, rules_of
-from tests.shell.kit import follow
 
 EVENTS = 2000
 SIZES = [(320, 568), (640, 360), (240, 420)]
@@ -65,7 +64,7 @@ def test_the_monkey_breaks_nothing_and_its_run_replays(new_player, game):
         page.evaluate(PERFORM, events)
         assert player.errors == []
         if page.evaluate("'theatre' in document.documentElement.dataset"):
-            follow(player, f"{game}/")
+            player.follow(f"{game}/")
         assert is_sound(game, player.state())
         text, digest = page.evaluate("[lungomare.replay(), lungomare.hash()]")
         assert Run.from_replay(rules_of(game), Replay.from_json(text)).digest() == digest
@@ -73,5 +72,5 @@ def test_the_monkey_breaks_nothing_and_its_run_replays(new_player, game):
         width, height = dice.choice(SIZES)
         page.set_viewport_size({"width": width, "height": height})
         if burst % 7 == 6:
-            follow(player, f"{game}/")
+            player.follow(f"{game}/")
     assert inputs >= 3

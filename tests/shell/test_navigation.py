@@ -81,8 +81,7 @@ def test_leaving_a_game_releases_all_that_it_took(new_player, game):
     page.get_by_role("heading", name="Lungomare").click()  # Playwright adds listeners of its own.
     before = listeners(player), player.python(LIVE_OBJECTS)
     go_to(player, game)
-    if game != "blockbuster":  # Whose sound is on from the start.
-        page.get_by_role("button", name="Sound").click()
+    page.keyboard.press({"torre": "g", "fusion": "m", "blockbuster": "1"}[game])  # Starts sound.
     player.tap(195, 300)
     player.frames(20)
     assert page.evaluate("holdings().audio") == 1

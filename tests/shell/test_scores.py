@@ -11,7 +11,7 @@ from lungomare.core.history import Finished, Runs, format_for
 from tests import runs
 from tests.axe import violations
 from tests.hosts import hosting
-from tests.shell.kit import follow, lose_torre, press, store, store_run
+from tests.shell.kit import lose_torre, press, store, store_run
 from tools import api
 
 SMALL = {"width": 320, "height": 568}
@@ -50,7 +50,7 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
     page.wait_for_selector("[data-theatre]", state="attached")
     player.frames_until("s.playback === 'offered'")
     assert page.evaluate("lungomare.hash()") == played
-    follow(player, "")
+    player.follow("")
     expect(page.locator("[data-streak=torre]")).to_have_text("✓ 2-day streak")
 
 
@@ -69,7 +69,7 @@ def test_the_daily_changes_at_the_players_own_midnight(new_player, zone, moments
     player = new_player(timezone_id=zone, reduced_motion="reduce").open()
     for moment, day in moments.items():
         player.page.clock.set_fixed_time(f"2027-{moment}:00Z")
-        follow(player, "torre/?mode=daily")
+        player.follow("torre/?mode=daily")
         player.page.keyboard.press("Space")
         setup = json.loads(player.page.evaluate("lungomare.replay()"))["setup"]
         assert setup["seed"] == daily.seed_of(f"2027-{day}")

@@ -49,7 +49,7 @@ class Effects:
     """Times are in ticks. With `calm`, for reduced motion, nothing flies, wobbles or shakes."""
 
     def __init__(self, *, calm: bool) -> None:
-        self._calm = calm
+        self.calm = calm
         self._rng = Rng(1)
         self._motes: list[Mote] = []
         self._shake = (0.0, 0.0)  # When it began, and its size in pixels.
@@ -69,7 +69,7 @@ class Effects:
                 self._struck(body, speed, nx, ny)
                 if isinstance(other, Body):
                     self._struck(other, speed, -nx, -ny)
-            case Spawned(body) if not self._calm and now >= self._glowed_at + GLOW_GAP:
+            case Spawned(body) if not self.calm and now >= self._glowed_at + GLOW_GAP:
                 self._glowed_at = now
                 radii, colour = (body.radius * 1.4, body.radius * 2.0), body.blend.colour
                 self._add(Mote("glow", colour, 0, 0, radii, 14, opacity=0.45, follows=body))
@@ -95,7 +95,7 @@ class Effects:
     def spots(self, awake: list[Body], now: float) -> list[Spot]:
         """What is to be seen at a moment. All that has ended by then is forgotten."""
         self._now = now
-        if not self._calm and now - self._trailed_at >= TRAIL_EVERY:
+        if not self.calm and now - self._trailed_at >= TRAIL_EVERY:
             self._trailed_at = now
             for body in awake:
                 if body.blend.parents:
@@ -174,7 +174,7 @@ class Effects:
         fall: float = 0.0,
     ) -> None:
         rng = self._rng
-        for index in range(0 if self._calm else count):
+        for index in range(0 if self.calm else count):
             turn, far = tau * (index + rng.random()) / count, reach * rng.uniform(0.4, 0.8)
             radii, life = (size, size * rng.uniform(0.3, 0.7)), ticks * rng.uniform(0.7, 1.0)
             dx, dy = far * cos(turn), far * sin(turn)
@@ -184,11 +184,11 @@ class Effects:
 
     def _wobble(self, body: Body, depth: float, nx: float, ny: float) -> None:
         current = self.wobbles.get(body)
-        if not self._calm and not (current and abs(current.squash(self._now)) > abs(depth)):
+        if not self.calm and not (current and abs(current.squash(self._now)) > abs(depth)):
             self.wobbles[body] = Wobble(self._now, depth, nx, ny)
 
     def _jolt(self, size: float) -> None:
-        if not self._calm:
+        if not self.calm:
             self._shake = (self._now, size)
 
     def _add(self, mote: Mote) -> None:

@@ -49,6 +49,7 @@ class Picture:
         """`fraction` of the way through the last tick, with a ring around the keyboard's choice."""
         world, size = self._world, self._surface.size
         now = world.tick + fraction
+        self.effects.calm = self._poses.calm = prefers_reduced_motion()  # It has a switch.
         if size.ratio != self._ratio:
             self.start_afresh()
         elif self._wardrobe.size > 2 * len(world.bodies) + SPARE_SPRITES:

@@ -41,7 +41,7 @@ class Poses:
     """With `calm`, for reduced motion, nothing swells."""
 
     def __init__(self, wardrobe: Wardrobe, *, calm: bool) -> None:
-        self._wardrobe, self._calm = wardrobe, calm
+        self._wardrobe, self.calm = wardrobe, calm
         self._distorted: list[Body] = []
         self._lens = (0.0, 0.0)
         self.of: dict[Body, Pose] = {}  # From back to front.
@@ -118,7 +118,7 @@ class Poses:
 
     def _distort(self, pose: Pose, now: float, wobble: Wobble | None) -> None:
         body, size = pose.body, 1.0
-        if not self._calm:
+        if not self.calm:
             size = lerp(0.55, 1.0, overshoot(ramp(now, body.born, body.born + POP_TICKS)))
         squash = wobble.squash(now) if wobble else 0.0
         nx, ny = (wobble.nx, wobble.ny) if wobble else (0.0, 1.0)
