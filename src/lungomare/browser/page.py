@@ -53,6 +53,12 @@ def restart_animation(element: Element, class_name: str) -> None:
     element.classList.add(class_name)
 
 
+def reanimate(element: Element, class_name: str) -> None:
+    """Likewise, with no style pass. It leaves the page for an instant: not for a live region."""
+    element.classList.add(class_name)
+    element.replaceWith(element)
+
+
 def prefers_reduced_motion() -> bool:
     return js.document.documentElement.hasAttribute("data-calm")
 

@@ -1,18 +1,21 @@
 """The canvas on the page, with the sprites that suit its size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import localtime
 
 from lungomare.browser.dom import CanvasElement
 from lungomare.browser.page import when_font_loads
-from lungomare.browser.scope import Scope
+from lungomare.browser.scope import Scope, Timer
 from lungomare.browser.sprites import Box
 from lungomare.browser.surface import SpriteCache, Surface
+from lungomare.games.torre.view.art import stock
 from lungomare.games.torre.view.art.heights import VIEW_HEIGHT, VIEW_WIDTH
-from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.art.lens import Art, Lens
 from lungomare.games.torre.view.art.palette import ROUND, SCRIPT
 from lungomare.games.torre.view.scene.camera import MOST_ZOOM
 from lungomare.games.torre.view.scene.stage import Stage
+
+_FIRST_STOCK_SECONDS, _STOCK_SECONDS = 0.3, 0.02
 
 
 def minutes_today() -> float:
@@ -27,6 +30,8 @@ class Easel:
         self._repaint = repaint
         self._surface = Surface(scope, element, lambda _: self._refit())
         self._far, self._near = SpriteCache(scope, 1.0), SpriteCache(scope, 1.0)
+        self._stock: Iterator[Art] = iter(())
+        self._stocker = Timer(scope, self._paint_ahead)
         self._fit()
         for font in f"16px {SCRIPT}", f"800 16px {ROUND}":
             when_font_loads(scope, font, self._reletter)
@@ -37,6 +42,17 @@ class Easel:
         self._size, self._scale = Box(0, 0, width / unit, height / unit), unit * ratio
         self._far.rescale(self._scale)
         self._near.rescale(self._scale * MOST_ZOOM)
+        self._restock()
+
+    def _restock(self) -> None:
+        self._stock = stock.soonest_first()
+        self._stocker.start(_FIRST_STOCK_SECONDS)
+
+    def _paint_ahead(self) -> None:
+        """A sprite at a time, between frames, so that no landing has to wait for its art."""
+        if piece := next(self._stock, None):
+            self._near.sprite(piece, piece.box, piece.paint)
+            self._stocker.start(_STOCK_SECONDS)
 
     def _refit(self) -> None:
         self._fit()
@@ -45,6 +61,7 @@ class Easel:
     def _reletter(self) -> None:
         self._far.clear()
         self._near.clear()
+        self._restock()
         self._repaint()
 
     def _lens(self, stage: Stage) -> Lens:

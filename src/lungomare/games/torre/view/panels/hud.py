@@ -1,7 +1,7 @@
 """The price-board, the flavour ticket, the spoons, and news of a postcard."""
 
 from lungomare.browser.dom import Element
-from lungomare.browser.page import find, restart_animation
+from lungomare.browser.page import find, reanimate, restart_animation
 from lungomare.core.links import Shared
 from lungomare.games.torre.rules.flavours import ORDINARY
 from lungomare.games.torre.rules.round import Round
@@ -26,7 +26,7 @@ class Hud:
             chalk = find(self._board, f".{name}")
             if chalk.textContent != str(figure):
                 chalk.textContent = str(figure)
-                restart_animation(chalk, "fresh")
+                reanimate(chalk, "fresh")
 
     def show_rival(self, rival: Shared | None) -> None:
         find(self._board, ".mark").textContent = (rival.name or "rival") if rival else "best today"
@@ -52,7 +52,7 @@ class Hud:
         find(self._ticket, "small").textContent = f"{number:03}"
         self._ticket.style.setProperty("--flavour", recipe.colour)
         self._ticket.classList.toggle("special", scoop.flavour not in ORDINARY)
-        restart_animation(self._ticket, "fresh")
+        reanimate(self._ticket, "fresh")
 
     def show_postcard(self, landmark: Landmark) -> None:
         find(self._post, "b").textContent = landmark.greeting
