@@ -68,7 +68,7 @@ def test_the_first_screen_at_each_size(new_player):
     )
     top, low, strip = (page.evaluate(COLOUR_AT, [9, y])[:3] for y in (0.004, 0.985, 1))
     assert top + low == pytest.approx([0x17, 0x1C, 0x36, 0x0E, 0x12, 0x25], abs=1)
-    assert strip[0] > 200 > strip[1] > 100 > strip[2]
+    assert 200 > strip[0] > 1.3 * strip[1] > 1.5 * strip[2]
 
     for width, height in (1440, 900), (680, 360), (679, 900), (390, 844), (320, 568), (640, 360):
         page.set_viewport_size({"width": width, "height": height})

@@ -36,7 +36,7 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
     page.keyboard.press("Enter")
     expect(page.locator("#scores li bdi")).to_have_text("<img src=x> 李")
     expect(page.get_by_text("Posted: number 1 for the day.")).to_be_visible()
-    press(player, "Share the result")
+    press(player, "Share, spoiler-free")
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Torre di Gelato, daily of 2026-06-02",
@@ -48,7 +48,8 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
     played = page.evaluate("lungomare.hash()")
     page.get_by_role("button", name="Watch").click()
     page.wait_for_selector("[data-theatre]", state="attached")
-    player.frames_until("s.playback === 'offered'")
+    player.frames_until("s.playback === 'playing'")
+    player.frames_until("s.playback === 'paused'", 110)
     assert page.evaluate("lungomare.hash()") == played
     player.follow("")
     expect(page.locator("[data-streak=torre]")).to_have_text("✓ 2-day streak")

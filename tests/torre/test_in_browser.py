@@ -261,3 +261,10 @@ def test_the_scene_and_its_buttons_fit_every_screen(new_player):
         for control in player.page.locator(".knobs > :visible").all():
             x, y, wide, tall = control.bounding_box().values()
             assert (min(x, y) >= 0, x + wide <= width, min(wide, tall) >= 36) == (True,) * 3
+
+
+def test_a_key_after_a_click_draws_no_focus_frame(new_player):
+    player = new_player(stepped=True).open("torre/")
+    player.tap(*SKY)
+    player.page.keyboard.press("Space")
+    assert player.page.locator(":focus-visible").count() == 0

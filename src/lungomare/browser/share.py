@@ -9,6 +9,7 @@ from lungomare.browser.dom import CanvasElement, Event, Field
 from lungomare.browser.page import create
 from lungomare.browser.scope import Scope
 
+_COPIED = "Copied. Paste it anywhere."
 _PNG = "image/png"
 
 
@@ -26,12 +27,13 @@ def can_share() -> bool:
 def offer_text(scope: Scope, box: Field, text: str, say: Callable[[str], object]) -> None:
     """It is shown in `box` too, since only a secure page has a share sheet or a clipboard."""
     box.value, box.hidden = text, False
+    box.setAttribute("rows", str(len(text.splitlines())))
     box.select()
     say("Copy this to share it.")
     if hasattr(js.navigator, "share") and js.matchMedia("(pointer: coarse)").matches:
         scope.then(js.navigator.share(text=text), lambda _: say("Shared."), lambda _: None)
     elif hasattr(js.navigator, "clipboard"):
-        scope.then(js.navigator.clipboard.writeText(text), lambda _: say("Copied."), lambda _: None)
+        scope.then(js.navigator.clipboard.writeText(text), lambda _: say(_COPIED), lambda _: None)
 
 
 def on_file(

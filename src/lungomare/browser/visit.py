@@ -18,7 +18,7 @@ class Ending(NamedTuple):
     """A run to be posted or shared."""
 
     run: Run[Any, Any]
-    on_posted: Callable[[], object] | None = None
+    on_posted: Callable[[], bool] | None = None  # Says whether that has closed the run.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,8 +21,6 @@ from lungomare.shell.board_client import BoardClient, Outcome, Row
 from lungomare.shell.score_list import Line, ScoreList
 from lungomare.shell.settings import PLAYER, Player
 
-_ABOUT_LINKS = "A link lets a friend watch it, or race it."
-
 
 @dataclass(slots=True)
 class _Subject:
@@ -31,7 +29,7 @@ class _Subject:
     game: str
     entry: Finished
     is_ranked: bool
-    on_posted: Callable[[], object] | None = None
+    on_posted: Callable[[], bool] | None = None
 
 
 class ScoresDialog:
@@ -52,7 +50,8 @@ class ScoresDialog:
     def open(self, game: str, mode: str, ending: Ending | None) -> None:
         modes = GAMES[game].ranked_modes
         find(self._dialog, "h2").textContent = "Scores" if modes else "Share"
-        find(self._dialog, ".boards").hidden = not modes
+        for part in ".boards", ".run h3":
+            find(self._dialog, part).hidden = not modes
         self._name.value = (self._saves.load(PLAYER) or Player()).name
         self._present(None)
         if ending:
@@ -79,7 +78,7 @@ class ScoresDialog:
                 entry.mode == daily.MODE and subject.is_ranked
             )
             find(self._dialog, "[type=submit]").disabled = False
-            self._say(("" if subject.is_ranked else "This run is unranked. ") + _ABOUT_LINKS)
+            self._say(_advice(subject))
 
     def _say(self, words: str) -> None:
         find(self._dialog, ".run [role=status]").textContent = words
@@ -144,7 +143,7 @@ class ScoresDialog:
             self._client.fetch_replay(row.id, fetched)
 
     def _go(self, game: str, link: str) -> None:
-        host.navigate(f"{host.address_of(self._boot, game)}#{link}")
+        host.navigate(f"{host.address_of(self._boot, game)}?watch#{link}")
 
     def _submit(self, event: Event) -> None:
         event.preventDefault()
@@ -158,12 +157,11 @@ class ScoresDialog:
     def _posted(self, subject: _Subject, outcome: Outcome) -> None:
         if outcome.is_final:
             History(self._saves, subject.game).settle(subject.entry, posted=outcome.is_posted)
-        if outcome.is_posted and subject.on_posted:
-            subject.on_posted()
+        is_closed = bool(outcome.is_posted and subject.on_posted and subject.on_posted())
         if subject is self._subject:
             find(self._dialog, "[type=submit]").disabled = False
             find(self._dialog, ".run form").hidden = outcome.is_posted
-            self._say(outcome.words)
+            self._say(outcome.words + " A new game is dealt." * is_closed)
             self._boards.value = f"{subject.game} {subject.entry.mode}"
             self._turn_to("today" if outcome.is_final else "yours")
 
@@ -198,3 +196,10 @@ class ScoresDialog:
 
     def _offer(self, text: str) -> None:
         offer_text(self._scope, find_field(self._dialog, "textarea"), text, self._say)
+
+
+def _advice(subject: _Subject) -> str:
+    about_links = "A link lets a friend watch this run, or race it."
+    if not subject.is_ranked:
+        return f"It is unranked. {about_links}"
+    return f"Posting ends it for good. {about_links}" if subject.on_posted else about_links

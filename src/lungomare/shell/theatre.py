@@ -131,6 +131,8 @@ class Theatre:
             find(self._bar, ".score").textContent = f"{count(self.run.result().score)}, {kind}"
             self._seek(playback.length)
             self._enter("offered")
+            if "watch" in host.query():
+                self._toggle()
         return True
 
 

@@ -39,7 +39,9 @@ class Choice:
 
     @property
     def kind(self) -> str:
-        return "race" if self.rival else "practice" if self.is_practice else ""
+        if self.rival:
+            return f"race to beat {self.rival.final_score:,}"
+        return "practice" if self.is_practice else ""
 
     @property
     def is_practice(self) -> bool:

@@ -159,9 +159,10 @@ class BlockBuster:
     def _show_scores(self) -> None:
         run = self.run
 
-        def close_run() -> None:
-            if self.run is run and run.state.ending:
+        def close_run() -> bool:
+            if is_open := self.run is run and run.state.ending is not None:
                 self._restart()
+            return is_open
 
         is_over = self.game.ending and not self.game.level
         self._open_scores(self.game.mode, Ending(run, close_run) if is_over else None)

@@ -51,7 +51,7 @@ def draw_backdrop(c: Canvas, width: float, height: float, zoom: float = 1.0) -> 
     for row in range(int(height / pitch) + 1):
         c.fillRect(0, floor(row * pitch), width, 1)
     floor_y = height - STRIP
-    shades = fade(ORANGE, 0.95), fade(FLOOR, 0.8)  # Any fainter, orange on navy turns brown.
+    shades = fade(ORANGE, 0.78), fade(FLOOR, 0.5)  # Any fainter, orange on navy turns brown.
     block(c, linear(c, (0, floor_y), (0, height), *shades), 0, floor_y, width, STRIP)
 
 

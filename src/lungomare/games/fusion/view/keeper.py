@@ -31,7 +31,7 @@ class Keeper:
         resumed = None if setup.practice else visit.saves.restore(SCENE, resume)
         self.run = resumed or Run(RULES, setup)
         if visit.shared:
-            visit.notify("This is a shared scene. Your own is kept, and opens from the promenade.")
+            visit.notify("This is a shared scene. Yours is safe: go home and back to return to it.")
         self._due_at = SAVE_EVERY
         self._streamed_at = -SAVE_SOON
         self._saved_at_rest = True

@@ -16,6 +16,7 @@ GRAZE = 3.0  # px of another disc's rim that a plain item's label may cover.
 ARRANGE_EVERY = 16  # Ticks. More often would only make labels flicker between places.
 CELL = 4  # px. The grain of the map of what is taken.
 PLAIN_ZOOM = 0.7  # Further out, labels would bury the discs, so only fusions keep theirs.
+CROWD = 20  # Objects.
 ROWS = 4  # Of that map, for each label.
 
 
@@ -90,12 +91,14 @@ class Labels:
         return shifted
 
     def _lifts(self, pose: Pose) -> tuple[int, ...]:
-        """A plain item's emoji says what it is, so its name never covers another object."""
+        """A plain item's emoji says what it is, so in a crowd its name covers no other object."""
         body, zoom = pose.body, self._world.zoom
         if body.blend.parents:
             return LIFTS
         if zoom < PLAIN_ZOOM:
             return ()
+        if len(self._world.bodies) <= CROWD:
+            return LIFTS
         corner = 0.5 * LABEL_HEIGHT / zoom
         half = 0.5 * pose.outfit.label_width / zoom - corner
         x, y = body.x, body.y + body.radius + corner - TUCK

@@ -148,6 +148,8 @@ class TorreScreen:
 
     def _on_click(self, event: MouseEvent) -> None:
         """For one with no press before it: a screen reader's, or a tap while Python booted."""
+        if event.detail:
+            event.target.blur()  # Or the next key would frame the whole window as focused.
         if self._phase is Phase.ATTRACT or not event.detail:
             self._press(event.timeStamp)
 

@@ -24,12 +24,14 @@ class Spectator:
         find(root, ".scene").setAttribute("role", "img")
         find(root, ".scene").setAttribute("aria-label", "A tower of gelato, being built")
         find(root, ".scene").removeAttribute("tabindex")
+        self._ticket = find(root, ".ticket")
         self._easel = Easel(visit.scope, find_canvas(root, ".scene"), self._paint)
         self.cut(run)
 
     def cut(self, run: TorreRun) -> None:
         self._state, self._stage = run.state, Stage(run.state)
         self._chalk_up()
+        self._ticket.hidden = not run.state.spoons
         if run.state.held:
             self._hud.show_ticket(run.state.held, run.state.drops + 1)
         self._paint()

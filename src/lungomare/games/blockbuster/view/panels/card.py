@@ -138,7 +138,9 @@ def _endless_news(keeper: Keeper) -> str:
     rank = keeper.rank
     if keeper.is_record or rank == 1:
         return "Your best yet!"
-    return f"Number {rank} in your top ten" if rank else ""
+    if rank:
+        return f"Number {rank} in your top ten"
+    return "No room for what is left" if keeper.run.state.ending == "stuck" else ""
 
 
 def _level_news(game: Game) -> str:

@@ -42,4 +42,4 @@ def stars_in_reach(game: Game, level: Level) -> tuple[int, str]:
 def title_of(game: Game, kind: str) -> str:
     name = f"{game.level_number}. {game.level.name}" if game.level else game.mode.capitalize()
     progress = f"tray {game.trays} of {daily_deals.TRAYS}" if game.mode == "daily" else ""
-    return " · ".join(filter(None, (name, progress, kind)))
+    return " · ".join(filter(None, (name, kind or progress)))

@@ -21,7 +21,7 @@ from lungomare.games.blockbuster.view.scene.blocks import (
 from lungomare.games.blockbuster.view.scene.props import WHITE, Props
 
 LIFT_SECONDS, GLIDE_SECONDS, HOME_SECONDS, DEAL_GAP_SECONDS = 0.11, 0.55, 0.34, 0.07
-HELD_BLOCK_SIZE = 0.9  # Gaps between held blocks let the ghost show through.
+HELD_BLOCK_SIZE = 0.8  # Gaps between held blocks let the ghost show through.
 REFUSED, HALO, FAINT = map(light_of, ("#b80022", "#ffe9a8", "#b4bccc"))
 
 

@@ -116,7 +116,7 @@ def puddle(flavour: Flavour) -> Art:
 
 @cache
 def spatter(flavour: Flavour) -> Art:
-    """What a splat throws over everything behind it. The splat is at its origin."""
+    """What a splat throws up. The splat is at its origin."""
     recipe = RECIPES[flavour]
 
     @art(-72, -112, 144, 112)
@@ -128,8 +128,6 @@ def spatter(flavour: Flavour) -> Art:
             for drop, colour in (0.8, recipe.shade), (0.0, recipe.colour):
                 oval(c, colour, x, y + drop, size, 1.5 * size, angle)
                 disc(c, colour, 0.82 * x, 0.82 * y + drop, 0.45 * size)
-                if size > 3.4:
-                    line(c, colour, 1.8, (x, y + drop), (x, y + drop + 4 * size))
 
     return blots
 

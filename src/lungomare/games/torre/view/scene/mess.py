@@ -96,9 +96,12 @@ class Mess:
     def draw_puddles(self, lens: Lens, time: float) -> None:
         for spot, flavour, landed_at in self.splats:
             if flavour is not Flavour.CIALDA and spot.x:
-                reach = 1.0 if self._still else 1 - exp(-25 * (time - landed_at))
-                size = (0.7 + 0.6 * (spot.x % 1)) * reach + 0.01
-                lens.pose(melt.spatter(flavour), spot.x, spot.y, spot.x / 260, size)
+                # It flies up, and comes down as specks on the marble.
+                age = SPREAD_SECONDS if self._still else time - landed_at
+                size = (0.8 + 0.6 * (spot.x % 1)) * (1.01 - exp(-25 * age))
+                fallen = ramp(age, 0.12, 0.5) ** 2
+                y, tall = spot.y + fallen * (spot.lift + 6), size * (1 - 0.72 * fallen)
+                lens.pose(melt.spatter(flavour), spot.x, y, 0.0, size, tall)
             if not spot.lift and flavour is not Flavour.CIALDA:
                 spread = 1.0 if self._still else sqrt(ramp(time - landed_at, 0, SPREAD_SECONDS))
                 size = (0.55 + 0.65 * spread) * gelato.size_of(flavour)
