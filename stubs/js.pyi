@@ -9,6 +9,7 @@ from lungomare.browser import dom, webaudio
 
 class _Window(dom.EventTarget, Protocol):
     devicePixelRatio: float
+    def focus(self) -> None: ...
 
 class _UserActivation(Protocol):
     hasBeenActive: bool

@@ -52,13 +52,14 @@ def test_tab_reaches_every_control_and_the_focus_shows(player):
     more.press("Enter")
     player.page.get_by_role("button", name="Clear").focus()
     stops = []
-    for _ in range(18):
+    for _ in range(20):
         stops.append(player.page.evaluate(FOCUS))
         press_keys(player, "Tab")
     assert all(is_ringed for _, is_ringed in stops)
     assert ", ".join(name for name, _ in stops) == (
         "Clear, Make chaos, Sandbox, Undo, Discovery book, More tools, Object list, Family tree, "
-        "Sound, Back to the promenade, Melon, Apple, Bomb, Star, Cloud, Duck, Robot, Rock"
+        "Sound, Share this scene, Settings, Back to the promenade, "
+        "Melon, Apple, Bomb, Star, Cloud, Duck, Robot, Rock"
     )
     player.page.get_by_role("button", name="Sound").press("Escape")
     expect(more).to_be_focused()

@@ -38,7 +38,7 @@ def test_a_link_is_watched_paused_hurried_and_scrubbed(new_player, run):
 
     page.get_by_label("Position").fill(str(middle := paused["length"] // 2))
     straight = Run.at_start_of(run.rules, replay)
-    straight.replay.follow(middle)
+    straight.follow(replay, middle)
     assert page.evaluate("lungomare.hash()") == straight.digest()
     assert violations(page) == []
     assert page.evaluate(STORED) == {}

@@ -69,7 +69,7 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
 def test_the_daily_changes_at_the_players_own_midnight(new_player, zone, moments):
     player = new_player(timezone_id=zone, reduced_motion="reduce").open()
     for moment, day in moments.items():
-        player.page.clock.set_fixed_time(f"2027-{moment}:00Z")
+        player.page.evaluate("at => { Date.now = () => Date.parse(at) }", f"2027-{moment}:00Z")
         player.follow("torre/?mode=daily")
         player.page.keyboard.press("Space")
         setup = json.loads(player.page.evaluate("lungomare.replay()"))["setup"]

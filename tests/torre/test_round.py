@@ -24,7 +24,7 @@ def test_three_misses_end_the_round_and_nothing_moves_after():
         assert [event.mishap for event in land(run, 60)] == [Mishap.MISS]
     ended = run.digest()
     wait(run, 5)
-    assert (run.result(), run.digest()) == (Result(4, finished=True), ended)
+    assert (run.result(), run.digest()) == (Result(4, True, {"perfetti": 0, "calm": False}), ended)
     with pytest.raises(BadInputError, match="no scoop"):
         run.play("drop")
 

@@ -72,6 +72,7 @@ class Pointers:
     def _on_down(self, event: PointerEvent) -> None:
         if event.button != 0 or event.target.closest(_CONTROLS):
             return
+        js.window.focus()  # In an iframe, a press that a game prevents would not bring the keys.
         self._on_lost(event)  # In case this pointer's last release never reached us.
         pointer = self._pressed[event.pointerId] = self._read(event)
         self._element.setPointerCapture(pointer.id)

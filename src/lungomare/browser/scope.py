@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from typing import ParamSpec, TypeVar
 
 import js
-from pyodide.ffi import JsDoubleProxy, create_proxy
+from pyodide.ffi import JsDoubleProxy, create_once_callable, create_proxy
 
 from lungomare.browser.dom import Event, EventTarget, Promise
 
@@ -53,6 +53,10 @@ class Scope:
         self.defer(proxy.destroy)
         return proxy
 
+    def once(self, function: Callable[P, object]) -> JsDoubleProxy:
+        """A JavaScript function for a call that must come and cannot be cancelled."""
+        return create_once_callable(self.guarded(function))
+
     def listen(self, target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
         listener = self.callback(handler)
         target.addEventListener(kind, listener)
@@ -79,13 +83,14 @@ class Timer:
     """A timeout that can be started again and again."""
 
     def __init__(self, scope: Scope, action: Callable[[], object]) -> None:
-        self._action = scope.callback(action)
+        self._scope, self._action = scope, scope.callback(action)
         self._handle = 0
         scope.defer(self.cancel)
 
     def start(self, seconds: float) -> None:
         self.cancel()
-        self._handle = js.setTimeout(self._action, seconds * 1000)
+        if not self._scope.closed:
+            self._handle = js.setTimeout(self._action, seconds * 1000)
 
     def cancel(self) -> None:
         js.clearTimeout(self._handle)

@@ -58,8 +58,6 @@ def on_file(
 class Courier:
     def __init__(self, scope: Scope, notify: Callable[[str], None]) -> None:
         self._scope, self._notify = scope, notify
-        self._waiting: list[Callable[[object], None]] = []
-        self._encoded = scope.callback(self._on_encoded)
         self._address = ""
         scope.defer(lambda: js.URL.revokeObjectURL(self._address))
 
@@ -73,11 +71,9 @@ class Courier:
         self._encode(picture, partial(self._offer, name))
 
     def _encode(self, picture: CanvasElement, then: Callable[[object], None]) -> None:
-        self._waiting.append(then)
-        picture.toBlob(self._encoded, _PNG)
+        picture.toBlob(self._scope.once(partial(self._on_encoded, then)), _PNG)
 
-    def _on_encoded(self, blob: object) -> None:
-        deliver = self._waiting.pop(0)
+    def _on_encoded(self, deliver: Callable[[object], None], blob: object) -> None:
         if blob:
             deliver(blob)
         else:

@@ -11,7 +11,7 @@ from lungomare.browser.drawing import block, disc, fade, glow, lettering, sparkl
 from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope, Timer
 from lungomare.browser.sprites import Box, Sprite
-from lungomare.browser.surface import Size, SpriteCache
+from lungomare.browser.surface import Size, SpriteCache, free
 from lungomare.games.fusion.rules.blends import PLAIN, Blend
 from lungomare.games.fusion.view import art
 from lungomare.games.fusion.view.glyphs import Glyphs
@@ -98,9 +98,11 @@ class Wardrobe:
         """Between frames: painting an emoji for the first time costs more than a whole frame."""
         blend = self._unprepared.pop()
         # A canvas only records its calls until something needs its pixels.
-        pixel = create_canvas(1, 1).getContext("2d")
+        scratch = create_canvas(1, 1)
+        pixel = scratch.getContext("2d")
         for image in self.outfit(blend).image, self.light("glow", blend.colour).image:
             pixel.drawImage(image, 0, 0, 1, 1)
+        free(scratch)
         if self._unprepared:
             self._preparing.start(0.0)
 
