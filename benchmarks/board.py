@@ -68,6 +68,11 @@ def _fill(address: str) -> None:
                 for number in range(first, first + BATCH)
             ]
             connection.execute(tables.SCORES.insert(), batch)
+    if address.startswith("postgresql"):  # As its autovacuum would within a minute.
+        with database.connect(address).connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(
+                "VACUUM ANALYZE"
+            )
 
 
 def _load(kind: str, address: str, replays: list[Replay]) -> Iterator[Row]:

@@ -14,11 +14,13 @@ class Art:
 
     box: Box
     paint: Painter
+    reach: float  # From its origin, however it is turned.
 
 
 def art(left: float, top: float, width: float, height: float) -> Callable[[Painter], Art]:
     """Turns a drawing function into `Art`."""
-    return lambda paint: Art(Box(left, top, width, height), paint)
+    reach = max(-left, left + width) + max(-top, top + height)
+    return lambda paint: Art(Box(left, top, width, height), paint, reach)
 
 
 class Lens:
@@ -68,10 +70,11 @@ class Lens:
     def stamp(self, piece: Art, x: float, y: float) -> None:
         left, top, width, height = piece.box
         if self.left - width < x + left < self.right and self.top - height < y + top < self.bottom:
-            x, y = self.pixel(x, y)
+            scale, (origin_x, origin_y) = self.scale, self.origin
+            x, y = origin_x + x * scale, origin_y + y * scale
             if self._snap:
                 x, y = round(x), round(y)
-            self._set_transform(self.scale, 0, 0, self.scale, x, y)
+            self._set_transform(scale, 0, 0, scale, x, y)
             self._draw_image(*self._sprite(piece, piece.box, piece.paint))
 
     def pose(
@@ -86,19 +89,20 @@ class Lens:
     ) -> None:
         """Stamp art stretched, sheared (its top to the right) and then turned clockwise."""
         tall = abs(wide) if tall is None else tall
-        left, top, width, height = piece.box
-        reach = (max(-left, left + width) + max(-top, top + height)) * max(abs(wide), abs(tall))
+        reach = piece.reach * (abs(wide) + abs(tall))
         if (
             self.left - reach < x < self.right + reach
             and self.top - reach < y < self.bottom + reach
         ):
-            along, across = cos(angle) * self.scale, sin(angle) * self.scale
+            scale, (origin_x, origin_y) = self.scale, self.origin
+            along, across = cos(angle) * scale, sin(angle) * scale
             self._set_transform(
                 along * wide,
                 across * wide,
                 -(across + along * shear) * tall,
                 (along - across * shear) * tall,
-                *self.pixel(x, y),
+                origin_x + x * scale,
+                origin_y + y * scale,
             )
             self._draw_image(*self._sprite(piece, piece.box, piece.paint))
 

@@ -180,7 +180,8 @@ def draw_church(lens: Lens, time: float, minutes: float) -> None:
     """Behind the houses. `minutes` is the player's own time of day."""
     if not lens.sees(CLOCK_Y - 400, -900):
         return
-    lens.stamp(_hill, -640, -1820)
+    # Just beyond a phone's view, which spares it by far the largest sprite.
+    lens.stamp(_hill, -690, -1820)
     lens.stamp(_hill, 700, -1660)
     lens.stamp(_duomo, -246, -1880)
     x = BELL_TOWER_X

@@ -25,6 +25,7 @@ _STOPS = (
 )
 # Flat bands fill far faster than a gradient where there is no GPU, and are too fine to see.
 _BAND = 12.0
+_DUSK = level(73)  # Below it the colour changes slowly, and half as many bands will do.
 _FIRST_STARS = level(82)
 _STAR_TILE = 390.0
 _CLOUD_TILE = 330.0
@@ -46,9 +47,9 @@ def draw_sky(lens: Lens) -> None:
     if lens.top < night:
         c.fillStyle = NIGHT
         fill_rect(left, lens.top - 2, width, night - lens.top + _BAND)
-    stride = ceil(lens.view.height / 1200)
+    stride = ceil(lens.view.height / 1200) * (2 if lens.top > _DUSK else 1)
     first, last = floor(max(lens.top, night) / _BAND), ceil(min(lens.bottom, day) / _BAND)
-    for band in range(first, last, stride):
+    for band in range(first - first % stride, last, stride):
         c.fillStyle = _band_colour(band)
         fill_rect(left, band * _BAND, width, stride * _BAND + overlap)
     if lens.bottom > day:
