@@ -35,14 +35,13 @@ _PLAY = """async ([keys, frames]) => {
 }"""
 _READ = """() => {
     const runtime = lungomare.pyodide._module;
-    const blocks = lungomare.pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()");
-    return [runtime.HEAP8.length / 1e6, blocks, runtime.pyproxy_alloc_map.size, runtime._hiwire_num_refs()];
-}"""  # noqa: E501
+    lungomare.pyodide.runPython("import gc; gc.collect()");
+    return [runtime.HEAP8.length / 1e6, runtime.pyproxy_alloc_map.size, runtime._hiwire_num_refs()];
+}"""
 
 
 class Usage(NamedTuple):
     wasm_mb: float
-    python_blocks: int
     python_proxies: int
     javascript_proxies: int
     javascript_mb: float
@@ -50,7 +49,6 @@ class Usage(NamedTuple):
 
 _NAMES = (
     "WebAssembly heap, MB",
-    "Python's allocated blocks",
     "Live proxies of Python objects",
     "Live proxies of JavaScript objects",
     "JavaScript heap, MB",
