@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, CDPSession, ViewportSize
 
 PHONE: ViewportSize = {"width": 390, "height": 844}
 LAPTOP: ViewportSize = {"width": 1440, "height": 900}
-PATIENCE_MS = int(os.environ.get("PAT", 90_000))  # Only a failure waits this long.
+PATIENCE_MS = 90_000  # Only a failure waits this long.
 
 Point = tuple[float, float]
 

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from lungomare.core import links
 from lungomare.core.run import Run
+from lungomare.shell.settings import PLAYER, Player
 from tests import runs
 from tests.axe import violations
 from tests.pictures import screenshot, share_that_differs
-from tests.shell.kit import STORED, lose_torre, press
+from tests.shell.kit import STORED, lose_torre, press, store
 
 SMALL = {"width": 320, "height": 568}
 GHOSTS_PLACE = {"x": 60, "y": 200, "width": 40, "height": 150}
@@ -87,11 +88,14 @@ def test_a_bad_link_names_its_fault_and_opens_the_usual_game(new_player):
 
 
 def test_a_scene_travels_by_link_to_a_smaller_window_and_replaces_nothing(new_player):
-    sender = new_player({"width": 1000, "height": 700}, stepped=True).open("fusion/")
+    sender = new_player({"width": 1000, "height": 700}, stepped=True)
+    store(sender, PLAYER, Player("Ada"))
+    sender.open("fusion/")
     for key in "cfs":
         sender.page.keyboard.press(key)
     address = sender.page.get_by_label("To share").input_value()
     assert violations(sender.page) == []
+    assert links.unpack(address.partition("#")[2]).name == ""
 
     friend = new_player(SMALL, stepped=True).open("fusion/")
     friend.page.keyboard.press("6")

@@ -33,6 +33,8 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
 
     press(player, "Post or share")
     page.get_by_label("Your name").fill("<img src=x> 李")
+    suggestion = "it => it.dispatchEvent(new Event('keydown', { bubbles: true }))"
+    page.get_by_label("Your name").evaluate(suggestion)
     page.keyboard.press("Enter")
     expect(page.locator("#scores li bdi")).to_have_text("<img src=x> 李")
     expect(page.get_by_text("Posted: number 1 for the day.")).to_be_visible()

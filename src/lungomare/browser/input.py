@@ -107,11 +107,12 @@ def on_keys(
     """
 
     def on_key(event: KeyboardEvent) -> None:
+        target = event.target
+        # First, because filling a field from its suggestions sends a keydown that has no key.
+        if target.closest(f"dialog[open], {_TEXT_FIELDS}") or is_behind_dialog():
+            return
         name = event.key.lower()
         if name not in handlers or event.ctrlKey or event.metaKey or event.altKey:
-            return
-        target = event.target
-        if target.closest(f"dialog[open], {_TEXT_FIELDS}") or is_behind_dialog():
             return
         if name in (" ", "enter") and target.closest(_CONTROLS):
             return

@@ -50,7 +50,7 @@ class ScoresDialog:
     def open(self, game: str, mode: str, ending: Ending | None) -> None:
         modes = GAMES[game].ranked_modes
         find(self._dialog, "h2").textContent = "Scores" if modes else "Share"
-        for part in ".boards", ".run h3":
+        for part in ".boards", ".run h3", ".run form":
             find(self._dialog, part).hidden = not modes
         self._name.value = (self._saves.load(PLAYER) or Player()).name
         self._present(None)
@@ -73,12 +73,16 @@ class ScoresDialog:
         if subject:
             entry = subject.entry
             find(self._dialog, ".run h3").textContent = GAMES[subject.game].count(entry.score)
-            find(self._dialog, ".run form").hidden = not (self._client and subject.is_ranked)
+            self._offer_posting(bool(self._client) and subject.is_ranked)
             find(self._dialog, ".result").hidden = not (
                 entry.mode == daily.MODE and subject.is_ranked
             )
-            find(self._dialog, "[type=submit]").disabled = False
             self._say(_advice(subject))
+
+    def _offer_posting(self, is_offered: bool) -> None:
+        """The name stays in sight either way, since it also goes in a link."""
+        button = find(self._dialog, "[type=submit]")
+        button.hidden = button.disabled = not is_offered
 
     def _say(self, words: str) -> None:
         find(self._dialog, ".run [role=status]").textContent = words
@@ -159,8 +163,7 @@ class ScoresDialog:
             History(self._saves, subject.game).settle(subject.entry, posted=outcome.is_posted)
         is_closed = bool(outcome.is_posted and subject.on_posted and subject.on_posted())
         if subject is self._subject:
-            find(self._dialog, "[type=submit]").disabled = False
-            find(self._dialog, ".run form").hidden = outcome.is_posted
+            self._offer_posting(not outcome.is_posted)
             self._say(outcome.words + " A new game is dealt." * is_closed)
             self._boards.value = f"{subject.game} {subject.entry.mode}"
             self._turn_to("today" if outcome.is_final else "yours")
@@ -180,7 +183,8 @@ class ScoresDialog:
     def _share_link(self) -> None:
         if self._subject and (replay := self._replay_of(self._subject)):
             address = host.address_of(self._boot, replay.game)
-            self._offer(f"{address}#{links.pack(replay, self._typed_name())}")
+            name = self._typed_name() if GAMES[replay.game].ranked_modes else ""
+            self._offer(f"{address}#{links.pack(replay, name)}")
 
     def _share_result(self) -> None:
         """With nothing in it of what the day deals."""
