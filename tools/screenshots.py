@@ -28,9 +28,9 @@ def torre(player: SteppedPlayer) -> None:
 
 def fusion(player: SteppedPlayer) -> None:
     player.open("fusion/?seed=3")
-    for key in "1234567842":
+    for key in "12345678" * 4:
         player.page.keyboard.press(key)
-        player.frames(20)
+        player.frames(10)
     for _ in range(3):
         player.frames(150)
         first, second, *_ = player.state()["objects"]

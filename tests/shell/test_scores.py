@@ -42,7 +42,7 @@ def test_a_daily_is_played_posted_shared_and_watched_from_the_board(new_player):
     expect(page.get_by_text("Copied.")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Torre di Gelato, daily of 2026-06-02",
-        "0 scoops · 🔥 2 days running",
+        "0 scoops · 🔥 2-day streak",
         f"{player.site}torre/?mode=daily",
     ]
     assert violations(page) == []

@@ -193,7 +193,7 @@ class ScoresDialog:
             days = calendar.streak(History(self._saves, game.name).runs.dailies, calendar.today())
             lines = (
                 f"{game.title}, daily of {entry.day}",
-                game.count(entry.score) + (f" · 🔥 {days} days running" if days > 1 else ""),
+                game.count(entry.score) + (f" · 🔥 {days}-day streak" if days else ""),
                 f"{host.address_of(self._boot, game.name)}?mode={daily.MODE}",
             )
             self._offer("\n".join(lines))
@@ -206,4 +206,4 @@ def _advice(subject: _Subject) -> str:
     about_links = "A link lets a friend watch this run, or race it."
     if not subject.is_ranked:
         return f"It is unranked. {about_links}"
-    return f"Posting ends it for good. {about_links}" if subject.on_posted else about_links
+    return f"{about_links} Posting the score closes it." if subject.on_posted else about_links

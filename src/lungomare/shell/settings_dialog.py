@@ -88,6 +88,10 @@ class SettingsDialog:
                 return
             self._boot.setMotion((self._saves.load(SETTINGS) or Settings()).motion)
             left = f" It also has {len(others)} that this site has no use for." if others else ""
-            self._imported(f"Merged the file's saves with yours: {count} in all.{left}")
+            self._imported(
+                f"Merged the file's saves with yours.{left}"
+                if count
+                else "The file has no saves for this site."
+            )
 
         self._with_formats(merge)

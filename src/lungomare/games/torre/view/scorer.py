@@ -1,6 +1,7 @@
 """Follows one round: chalks up the board, rings the bells, and enters it in the ledger."""
 
 from lungomare.browser.speaker import Speaker
+from lungomare.core import daily
 from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Served
@@ -84,8 +85,9 @@ class Scorer:
             return f"the race: {outcome}"
         if not self._ranked:
             return "practice: not counted"
-        bests = f"best today {self._ledger.best_today} · best ever {self._ledger.best}"
-        return "your best ever!" if self._is_best else bests
+        record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
+        bests = f"best today {self._ledger.best_today} · {record} {self._ledger.best}"
+        return f"your {record}!" if self._is_best else bests
 
     def _chalk_up(self) -> None:
         state = self._run.state

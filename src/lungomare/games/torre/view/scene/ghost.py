@@ -10,8 +10,8 @@ from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Jelly
 
-ASIDE = -92.0
-OPACITY = 0.5
+ASIDE = -104.0
+OPACITY = 0.38
 
 
 class Ghost:
