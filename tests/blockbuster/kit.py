@@ -85,11 +85,7 @@ def address(picture="", tray="x,x,x"):
 
 def visit(player, path):
     """Go to another address as a link does, without booting Python again."""
-    player.page.evaluate(
-        "url => { history.pushState(null, '', url); dispatchEvent(new PopStateEvent('popstate')) }",
-        player.site + path,
-    )
-    player.ready()
+    player.follow(path)
     return player
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from tools.driver import SteppedPlayer
+from tests.fusion.pages import resize
+from tools.driver import PHONE, SteppedPlayer
 
 
 @pytest.fixture(scope="module")
@@ -12,6 +13,12 @@ def _shared_player(browser, site):
 
 @pytest.fixture
 def player(_shared_player):
-    """A touch screen with time wound by hand. A module's tests share it, since booting is slow."""
-    yield _shared_player
-    assert _shared_player.errors == []
+    """A touch screen with time wound by hand. Booting is slow, so it is shared, and wiped."""
+    player = _shared_player
+    player.follow("fusion/?seed=1")  # Practice, which saves nothing on leaving.
+    resize(player, **PHONE)
+    player.page.evaluate("localStorage.clear(); Math.random = () => 0.5; null")
+    player.follow("fusion/")
+    yield player
+    errors, player.errors[:] = player.errors[:], []
+    assert errors == []
