@@ -1,13 +1,12 @@
 """Shorthand for the tests that play in a browser."""
 
-from lungomare.core.saves import PREFIX
 from lungomare.games.fusion.rules.formats import SCENE
+from tests.shell.kit import store
 
 
 def open_with(player, box):
     """Open the game on a sandbox's scene, as if it had been saved, and wait for it to rest."""
-    key, text = PREFIX + SCENE.key, SCENE.to_text(box.world.scene())
-    player.context.add_init_script(f"localStorage[{key!r}] ??= {text!r}")
+    store(player, SCENE, box.world.scene())
     return player.open("fusion/").until("s.resting")["objects"]
 
 

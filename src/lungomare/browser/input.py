@@ -109,12 +109,12 @@ def on_keys(
     def on_key(event: KeyboardEvent) -> None:
         target = event.target
         # First, because filling a field from its suggestions sends a keydown that has no key.
-        if target.closest(f"dialog[open], {_TEXT_FIELDS}") or is_behind_dialog():
+        if target.closest(f"dialog[open], {_TEXT_FIELDS}"):
             return
         name = event.key.lower()
         if name not in handlers or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if name in (" ", "enter") and target.closest(_CONTROLS):
+        if is_behind_dialog() or (name in (" ", "enter") and target.closest(_CONTROLS)):
             return
         event.preventDefault()
         if repeat or not event.repeat:

@@ -1,7 +1,7 @@
 """What the shell gives a game's view, and what it wants back."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from lungomare.browser.dom import Element
@@ -45,14 +45,13 @@ class Visit:
             raise BadInputError(f"{name} must be a whole number from 0 to {most}")
         return int(text)
 
-    def setup(self, mode: str = "classic", *, practice: bool = False, **options: object) -> Setup:
+    def setup(self, mode: str = "classic", **options: object) -> Setup:
         """A new run's setup. From a link or `?seed=` it is always the same, and is practice."""
         if self.shared:
-            theirs = self.shared.replay.setup
-            return replace(theirs, practice=True, options=theirs.options | options)
+            return self.shared.replay.setup.as_practice(**options)
         seed = self.number("seed", MAX_SEED)
         if seed is None:
-            return Setup(self.random_seed(), mode, practice, options)
+            return Setup(self.random_seed(), mode, False, options)
         return Setup(seed, mode, True, options)
 
 

@@ -30,7 +30,7 @@ Dev = Annotated[bool, typer.Option("--dev", help="Rebuild and reload when a sour
 Compress = Annotated[bool, typer.Option(help="Turn it off behind a proxy that compresses.")]
 
 
-def by_default(
+def serve(
     context: typer.Context,
     port: Port = None,
     open_browser: Open = True,
@@ -39,21 +39,11 @@ def by_default(
     compress: Compress = True,
     database: Database = None,
 ) -> None:
-    if context.invoked_subcommand is None:
-        serve(**context.params)
-    elif any(_was_typed(context, name) for name in context.params):
-        fail(f"Put the options after '{context.invoked_subcommand}'.")
-
-
-def serve(
-    port: Port = None,
-    open_browser: Open = True,
-    lan: Lan = False,
-    dev: Dev = False,
-    compress: Compress = True,
-    database: Database = None,
-) -> None:
     """Serve the arcade. This is also what plain `lungomare` does."""
+    if context.invoked_subcommand:
+        if any(_was_typed(context, name) for name in context.params):
+            fail(f"Put the options after '{context.invoked_subcommand}'.")
+        return
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(port, lan=lan))
         try:

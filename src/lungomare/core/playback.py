@@ -16,7 +16,7 @@ class Playback(Generic[State, Event]):
     def __init__(self, rules: Rules[State, Event], replay: Replay) -> None:
         self.replay = replay
         self.run = Run.at_start_of(rules, replay)
-        self.length = replay.ticks if rules.step else len(replay.inputs)
+        self.length = self.run.length_of(replay)
         self.position = 0
         self.stride = _TICKS_APART if rules.step else _TURNS_APART
         self._bookmarks = [_duplicate(self.run)]  # One for each stride that has been played.

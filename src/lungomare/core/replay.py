@@ -1,6 +1,6 @@
 """A run written down: a rules version, a seed and a list of inputs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lungomare.core import codec
@@ -49,6 +49,10 @@ class Setup:
     def __post_init__(self) -> None:
         if not 0 <= self.seed <= MAX_SEED:
             raise BadInputError(f"the seed must be a whole number from 0 to {MAX_SEED}")
+
+    def as_practice(self, **options: object) -> "Setup":
+        """For playing somebody else's run, with any options that are the player's own."""
+        return replace(self, practice=True, options=self.options | options)
 
 
 @dataclass(frozen=True, slots=True)

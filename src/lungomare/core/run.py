@@ -35,7 +35,7 @@ class Run(Generic[State, Event]):
     def from_replay(cls, rules: Rules[State, Event], replay: Replay) -> Self:
         """Play a replay to its end, refusing it if any part is illegal."""
         run = cls.at_start_of(rules, replay)
-        run.follow(replay, replay.ticks if rules.step else len(replay.inputs))
+        run.follow(replay, run.length_of(replay))
         return run
 
     @classmethod
@@ -85,6 +85,10 @@ class Run(Generic[State, Event]):
             events += self.rules.step(self.state)
             self.tick += 1
         return events
+
+    def length_of(self, replay: Replay) -> int:
+        """The `until` that reaches its end."""
+        return replay.ticks if self.rules.step else len(replay.inputs)
 
     def follow(self, replay: Replay, until: int) -> list[Event]:
         """Play on through a replay, up to a tick or, in a game played in turns, so many inputs."""

@@ -1,7 +1,7 @@
 """Which game is being played. The address says so, which is how a reload returns to it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lungomare.browser.calendar import today
 from lungomare.core import daily
@@ -56,7 +56,7 @@ class Choice:
 
     def setup(self, random_seed: Callable[[], int]) -> Setup:
         if self.rival:
-            return replace(self.rival.setup, practice=True)
+            return self.rival.setup.as_practice()
         if self.mode == daily.MODE:
             return daily.setup_for(today())
         seed = random_seed() if self.seed is None else self.seed

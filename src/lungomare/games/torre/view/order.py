@@ -1,7 +1,7 @@
 """Which kind of round the player has asked for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from lungomare.browser.calendar import today
 from lungomare.browser.visit import Visit
@@ -45,8 +45,7 @@ class Order:
 
     def setup(self, random_seed: Callable[[], int], *, calm: bool) -> Setup:
         if self.rival:
-            theirs = self.rival.replay.setup
-            return replace(theirs, practice=True, options=theirs.options | {"calm": calm})
+            return self.rival.replay.setup.as_practice(calm=calm)
         if self.kind == daily.MODE:
             return daily.setup_for(today(), calm=calm)
         seed = random_seed() if self.seed is None else self.seed
