@@ -58,9 +58,11 @@ def test_a_fault_in_play_logs_its_source_line_and_can_be_recovered_from(new_play
 
 
 def test_three_js_that_fails_to_load_can_be_retried(new_player):
-    player = new_player().open()
+    player = new_player()
     page = player.page
-    page.route("**/three-*.js", lambda route: route.abort())
+    # From the start, and with any query: the lobby fetches it early, and a retry adds one.
+    page.route("**/three-*.js*", lambda route: route.abort())
+    player.open()
     page.get_by_role("link", name="BlockBuster Puzzle").click()
     page.wait_for_selector("#fault[open]")
     page.unroute_all()
