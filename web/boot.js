@@ -123,7 +123,7 @@ function ready() {
   booting.abort();
   report("ready", "");
   for (const event of early) event.target.dispatchEvent(new event.constructor(event.type, event));
-  if (!site.worker || !("serviceWorker" in navigator)) return;
+  if (!site.worker || !navigator.serviceWorker || !navigator.locks) return;
   // worker.js keeps this version's files for as long as the lock is held.
   navigator.locks.request(`${root}#${site.version}`, { mode: "shared" }, () => new Promise(() => {}));
   navigator.serviceWorker.register(address(site.worker)).then((it) => it?.waiting?.postMessage(""), () => {});
