@@ -7,7 +7,6 @@
   window.cancelAnimationFrame = (request) => requests.delete(request);
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
-
   window.steppedTime = {
     wantsFrame: () => requests.size > 0,
     wait: (ms) => (now += ms),

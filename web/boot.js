@@ -57,10 +57,14 @@ function report(status, message) {
   if (line.textContent !== message) line.textContent = message;
 }
 
+// The WebAssembly has the network to itself, and all else arrives while it is being linked.
+let giveTurn;
+const ourTurn = new Promise((resolve) => (giveTurn = resolve));
 let received = 0;
 function progress(bytes) {
   received += bytes;
   const share = Math.min(received / site.bytes, 1);
+  if (share > 0.98) giveTurn();
   loading.querySelector("progress").value = share;
   report("loading", share < 1 ? "Opening the arcade…" : "Nearly there…");
   watchdog = setTimeout(report, STALL_MS, "stalled", "Loading has stalled. Check your connection.");
@@ -68,14 +72,15 @@ function progress(bytes) {
 
 function fail(error) {
   console.error(error);
+  if (isRecalled) caches.delete(store); // So that trying again starts afresh.
   report("failed", "The arcade could not load. Check your connection, or try a newer browser.");
 }
 
-async function download(path) {
-  const response = await plainFetch(address(path));
+function checked(response) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response;
 }
+const download = (path) => plainFetch(address(path)).then(checked);
 
 async function count(response) {
   const reader = response.clone().body.getReader();
@@ -89,33 +94,51 @@ function load(name) {
   const { code, library } = site.screens[name];
   if (!loads.has(name)) {
     // Browsers remember a failed import for the life of the page, so a retry needs a new address.
-    const parts = Promise.all([
+    const parts = ourTurn.then(() => Promise.all([
       code && download(code).then((response) => response.arrayBuffer()),
       library && import(address(library) + (retries ? `?retry=${retries}` : "")),
-    ]);
+    ]));
     parts.catch(() => (loads.delete(name), (retries += 1)));
     loads.set(name, parts.then(([code, library]) => ({ code, library })));
   }
   return loads.get(name);
 }
 
+// Python's memory, as snapshot.js keeps it. It depends on what this browser's WebAssembly can do.
+const store = `${root}#memory`;
+const key = address(`memory?${site.version} ${navigator.userAgent}`);
+const recall = async () => (await caches.match(key, { cacheName: store }))?.arrayBuffer();
+const options = { stdLibURL: address(site.base), lockFileContents: site.lock };
+let isRecalled;
+
 async function boot() {
   // Pyodide has no progress hook, asks for these late, and waits for ever if one fails.
-  const started = new Map(site.runtime.map((path) => [address(path), download(path)]));
-  for (const response of started.values()) response.then(count).catch(fail);
+  const wasm = document.getElementById("wasm").response.then(checked);
+  const base = ourTurn.then(() => download(site.base));
+  Promise.all([wasm, base]).catch(fail);
+  const memory = await recall().catch(() => {}); // Plain HTTP has no caches.
+  isRecalled = Boolean(memory);
+  if (isRecalled) giveTurn();
+  else wasm.then(count).catch(fail);
   const { instantiateStreaming } = WebAssembly;
-  window.fetch = (url) => started.get(String(url));
-  WebAssembly.instantiateStreaming = (...source) => {
-    const instance = instantiateStreaming(...source);
-    instance.catch(fail);
-    return instance;
-  };
+  window.fetch = (url) => (String(url) === options.stdLibURL ? base : wasm);
+  WebAssembly.instantiateStreaming = (...source) => instantiateStreaming(...source).catch(fail);
   const { loadPyodide } = await import(address(site.pyodide));
-  const stdLibURL = address(site.runtime[1]);
-  const pyodide = await loadPyodide({ stdLibURL, lockFileContents: site.lock });
+  const pyodide = await loadPyodide({ ...options, _loadSnapshot: memory });
   window.fetch = plainFetch;
   WebAssembly.instantiateStreaming = instantiateStreaming;
   return pyodide;
+}
+
+async function install() {
+  // worker.js keeps this version's files for as long as the lock is held.
+  navigator.locks.request(`${root}#${site.version}`, { mode: "shared" }, () => new Promise(() => {}));
+  (await navigator.serviceWorker.register(address(site.worker))).waiting?.postMessage("");
+  await navigator.serviceWorker.ready;
+  if (isRecalled) return;
+  const archives = Object.entries(site.screens).flatMap(([name, { code }]) => (code ? [[name, address(code)]] : []));
+  const order = { runtime: address(site.pyodide), options, archives, store, key };
+  new Worker(address(site.snapshot), { type: "module" }).postMessage(order);
 }
 
 function ready() {
@@ -123,10 +146,7 @@ function ready() {
   booting.abort();
   report("ready", "");
   for (const event of early) event.target.dispatchEvent(new event.constructor(event.type, event));
-  if (!site.worker || !navigator.serviceWorker || !navigator.locks) return;
-  // worker.js keeps this version's files for as long as the lock is held.
-  navigator.locks.request(`${root}#${site.version}`, { mode: "shared" }, () => new Promise(() => {}));
-  navigator.serviceWorker.register(address(site.worker)).then((it) => it?.waiting?.postMessage(""), () => {});
+  if (site.worker) install().catch(() => {}); // Where the browser refuses, the games need the server.
 }
 
 let motion;
@@ -147,18 +167,14 @@ progress(0);
 const python = boot();
 show(false);
 // This script runs before the other screens' templates have been read.
-const parsed = new Promise((resolve) => {
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
-  else resolve();
-}).then(() => {
+const isParsed = document.readyState !== "loading";
+const parsed = new Promise((resolve) => (isParsed ? resolve() : addEventListener("DOMContentLoaded", resolve))).then(() => {
   const template = document.getElementById(`screen-${html.dataset.screen}`);
   template.content.append(stage.firstElementChild.cloneNode(true));
   addEventListener("click", follow);
   addEventListener("popstate", () => window.lungomare || show(false), booting);
 });
-Promise.all([python, parsed])
-  .then(([pyodide]) => {
-    window.lungomare = { pyodide };
-    pyodide.pyimport("lungomare.shell.arcade").start({ ...site, root: root.href, show, load, ready, setMotion });
-  })
-  .catch(fail);
+Promise.all([python, parsed]).then(([pyodide]) => {
+  window.lungomare = { pyodide };
+  pyodide.pyimport("lungomare.shell.arcade").start({ ...site, root: root.href, show, load, ready, setMotion });
+}).catch(fail);

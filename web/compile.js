@@ -17,8 +17,7 @@ const pyodide = await loadPyodide({
   env: { PYTHONPATH: "/tmp:/sources", PYTHONNODEBUGRANGES: "1" },
   fsInit: async (files) => files.writeFile("/tmp/sitecustomize.py", standIns),
 });
-pyodide.mountNodeFS("/sources", sources);
-pyodide.mountNodeFS("/output", output);
+for (const [name, folder] of Object.entries({ sources, output })) pyodide.mountNodeFS(`/${name}`, folder);
 try {
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   pyodide.pyimport("lungomare.builder.bytecode").main();

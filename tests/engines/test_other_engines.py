@@ -81,6 +81,18 @@ def test_the_pinned_hash(page, game):
     assert verified["hash"] == digest
 
 
+def test_a_later_visit_starts_from_a_copy_of_memory(page):
+    page.open("")
+    page.wait(
+        "caches.open(location.href + '#memory').then((it) => it.keys()).then((it) => it.length)"
+    )
+    page.open("torre/")
+    page.until("s.drops > 0")
+    assert page.wait("""lungomare.pyodide.runPython("str(__import__('sys').modules)")""").count(
+        "lungomare.shell.snapshot"
+    )
+
+
 def test_torre_is_played_to_its_receipt_and_posted(page):
     page.open("")
     page.click("a[data-to='torre/']")

@@ -27,7 +27,7 @@ def test_the_lobby_works_while_a_download_stalls_and_the_game_starts_if_it_resum
     with page.expect_request("**/*.wasm"):
         page.goto(player.site)
     expect(page.locator(".stall")).to_have_count(3)
-    page.wait_for_function("() => document.querySelector('progress').value > 0")
+    page.wait_for_load_state("domcontentloaded")
     page.get_by_role("link", name="Torre di Gelato").click()
     expect(page.locator(".torre .film")).to_be_attached()
 

@@ -7,9 +7,14 @@ from lungomare.builder.kit import Kit
 from lungomare.builder.site import SITE
 from lungomare.games import GAMES
 from tests.hosts import hosting
+from tests.pinned import pinned
 
 VERSION = "JSON.parse(document.getElementById('site').textContent).version"
 CACHED = "path => caches.match(new URL('/' + path, location)).then(Boolean)"
+COPY = (
+    """caches.open(location.origin + "/#memory").then((it) => it.keys()).then((it) => it[0]?.url)"""
+)
+RECALLED = "import sys; 'lungomare.shell.snapshot' in sys.modules"
 
 
 def installed(player):
@@ -55,6 +60,35 @@ def test_after_one_visit_it_installs_and_every_game_plays_with_the_server_gone(n
     forgive_the_missing_server(player)
 
 
+def test_later_visits_start_from_a_copy_of_memory_with_the_same_results(new_player):
+    player = new_player(service_workers="allow", stepped=True).open("fusion/")
+    assert not player.python(RECALLED)
+    until_true(player.page, COPY)
+    for game in GAMES:
+        replay, digest = pinned(game)
+        player.open(f"{game}/")
+        assert player.python(RECALLED)
+        verified = player.page.evaluate("text => lungomare.verify(text)", replay.to_json())
+        assert verified["hash"] == digest
+        player.frames(3)
+    player.page.get_by_role("link", name="promenade").first.click()
+    player.ready("lobby")
+
+
+def test_a_damaged_copy_of_memory_is_thrown_away(new_player):
+    player = new_player(service_workers="allow", stepped=True).open()
+    until_true(player.page, COPY)
+    player.page.evaluate("""async () => {
+        const store = await caches.open(location.href + "#memory");
+        await store.put((await store.keys())[0], new Response(new Uint8Array(64)));
+    }""")
+    player.page.reload()
+    player.page.wait_for_selector("[data-status=failed]")
+    until_true(player.page, f"{COPY}.then((it) => !it)")
+    player.errors.clear()
+    assert not player.open("torre/").python(RECALLED)
+
+
 def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player):
     folder = shutil.copytree(SITE, tmp_path / "site")
     with hosting(folder) as site:
@@ -62,10 +96,12 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
         older = installed(player.open("torre/")).page
         player.tap(195, 400)
         older.evaluate("localStorage.kept = 'yes'")
+        until_true(older, COPY)
         old_code = upgrade(folder)
 
         player.page = newer = player.context.new_page()
         assert player.open().page.evaluate(VERSION) == "upgraded"
+        assert not player.python(RECALLED)
         until_true(newer, "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)")
         assert older.evaluate("lungomare.state().phase") in ("playing", "paused")
         older.locator("#stage a[data-to='.']:visible").click()

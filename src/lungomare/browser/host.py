@@ -1,6 +1,7 @@
 """The page around the screens: its address, its console and what boot.js lends to Python."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Protocol
 
 import js
@@ -8,6 +9,8 @@ from pyodide.ffi import create_proxy
 
 from lungomare.browser.dom import Buffer, Element, Promise
 from lungomare.browser.scope import Scope
+
+_held: list[object] = []
 
 
 class Parts(Protocol):
@@ -81,6 +84,13 @@ def publish(**functions: Callable[..., object]) -> None:
     """Put functions on `window.lungomare` for the life of the page."""
     for name, function in functions.items():
         setattr(js.lungomare, name, create_proxy(function))
+
+
+def hold_what_snapshots_expect() -> None:
+    """Pyodide refuses a snapshot unless Python holds these, as the modules we stand in for do."""
+    api = import_module("pyodide_js._api")
+    runtime = import_module("pyodide_js")
+    _held.extend((api.scheduleCallback, runtime._api, runtime.loadedPackages))
 
 
 def parse_json(text: str) -> object:

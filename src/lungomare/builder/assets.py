@@ -39,9 +39,9 @@ def build(site: Path) -> Assets:
         **{name: _add_hash(folder / f"{name}.zip") for name in ("base", *GAMES)},
         **{f"icon{size}": _add_hash(folder / f"icon{size}.png") for size in ICON_SIZES},
     }
-    for library in sorted((WEB / "libraries").glob("*.js")):
-        node.esbuild(library, f"--outdir={folder}")
-        files[library.stem] = _add_hash(folder / library.name)
+    for script in WEB / "snapshot.js", *sorted((WEB / "libraries").glob("*.js")):
+        node.esbuild(script, f"--outdir={folder}")
+        files[script.stem] = _add_hash(folder / script.name)
 
     _copy_api_docs(site / "api" / "docs")
     (site / "licences.txt").write_text(_licences(), encoding="utf-8-sig")
@@ -49,7 +49,7 @@ def build(site: Path) -> Assets:
     return Assets(
         paths={name: path.relative_to(site).as_posix() for name, path in files.items()},
         fonts=[path.relative_to(site).as_posix() for path in sorted(folder.glob("*.woff2"))],
-        runtime_bytes=sum(files[name].stat().st_size for name in ("wasm", "base")),
+        runtime_bytes=files["wasm"].stat().st_size,
         # We load no Pyodide packages, so the page needs none of their index.
         lock=_read_json(MODULES / "pyodide/pyodide-lock.json") | {"packages": {}},
         styles=styles,

@@ -35,6 +35,7 @@ class Kit:
     screens: list[ScreenSource]  # The first is at the site's root.
     template: str
     icon: str
+    early_script: str
     scripts: list[str]
     worker: str | None
     has_board: bool = True  # Whether our server stands behind the pages.
@@ -56,6 +57,7 @@ def gather(assets: Assets, version: str, *, dev: bool) -> Kit:
         screens=[_lobby(), *map(_game, GAMES.values())],
         template=_fill_file(WEB / "page.html", dialogs=_fill_file(PACKAGE / "shell/dialogs.html")),
         icon=f"data:image/svg+xml;base64,{icon}",
+        early_script=node.esbuild(WEB / "early.js"),
         scripts=[node.esbuild(WEB / script) for script in scripts],
         worker=None if dev else node.esbuild(WEB / "worker.js"),
     )

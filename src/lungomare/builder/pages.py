@@ -14,7 +14,7 @@ from lungomare.games import GAMES
 
 POLICY_FILE = "policy.txt"
 _ROOTS = ("./", "../")  # As seen from the home page, and from each of the others.
-_RUNTIME = ("pyodide", "glue", "wasm", "base")
+_RUNTIME = ("pyodide", "glue", "wasm", "base", "snapshot")
 
 
 def write(site: Path, kit: Kit) -> None:
@@ -59,6 +59,8 @@ def _page(kit: Kit, screen: ScreenSource, root: str, policy: str) -> str:
             for mode in game.ranked_modes
         ),
         site=json.dumps({"root": root, **_settings(kit)}),
+        wasm=paths["wasm"],
+        early=kit.early_script,
         preloads="".join(
             f'<link rel="modulepreload" href="{root}{paths[name]}">' for name in _RUNTIME[:2]
         ),
@@ -81,7 +83,8 @@ def _settings(kit: Kit) -> dict[str, object]:
     return {
         "version": kit.version,
         "pyodide": paths["pyodide"],
-        "runtime": [paths["wasm"], paths["base"]],
+        "base": paths["base"],
+        "snapshot": paths["snapshot"],
         "bytes": kit.assets.runtime_bytes,
         "lock": kit.assets.lock,
         "worker": kit.worker and "worker.js",
@@ -110,7 +113,7 @@ def _policy(kit: Kit) -> str:
     return "; ".join(
         [
             "default-src 'self'",
-            f"script-src 'self' 'wasm-unsafe-eval' {_hashes(kit.scripts)}",
+            f"script-src 'self' 'wasm-unsafe-eval' {_hashes([kit.early_script, *kit.scripts])}",
             f"style-src 'self' 'unsafe-hashes' {_hashes([*sheets, *sorted(attributes)])}",
             "img-src 'self' data:",
             "object-src 'none'",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from lungomare import games
@@ -19,6 +20,17 @@ class Loaded(NamedTuple):
     watch: Callable[[Visit, Run[Any, Any]], Viewer] | None
     formats: Sequence[Format[Any]]
     library: object
+
+
+def _archive(name: str) -> str:
+    return f"/{name}.zip"
+
+
+def import_screen(name: str) -> ModuleType:
+    """A game's `view.screen`, from its archive."""
+    if _archive(name) not in games.__path__:
+        games.__path__.append(_archive(name))
+    return import_module(f"{games.__name__}.{name}.view.screen")
 
 
 class Loader:
@@ -53,12 +65,9 @@ class Loader:
         breathe(None)
 
     def _import(self, name: str, parts: Parts) -> Loaded:
-        archive = f"/{name}.zip"
-        if archive not in games.__path__:
-            with open(archive, "wb") as file:  # noqa: PTH123 - pathlib is not shipped
-                file.write(parts.code.to_bytes())
-            games.__path__.append(archive)
-        screen = import_module(f"{games.__name__}.{name}.view.screen")
+        with open(_archive(name), "wb") as file:  # noqa: PTH123 - pathlib is not shipped
+            file.write(parts.code.to_bytes())
+        screen = import_screen(name)
         watch = getattr(screen, "watch", None)
         self._loaded[name] = Loaded(screen.mount, watch, screen.FORMATS, parts.library)
         return self._loaded[name]
