@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -116,3 +117,17 @@ def test_on_a_static_host_the_top_ten_stands_in_and_keeps_runs_of_older_rules(
     expect(rows.first).to_contain_text("can no longer be watched")
     assert rows.locator("button:visible").count() == 1
     assert not [address for address in player.requests if "api/" in address]
+
+
+def test_a_round_saved_under_older_rules_is_finished_and_counted_but_not_offered(new_player):
+    player = new_player(stepped=True)
+    saved = (Path(__file__).parents[1] / "torre/fixtures/round.v1.json").read_text()
+    player.context.add_init_script(f"localStorage['lungomare.torre.round'] ??= {saved!r}")
+    press(player.open("torre/"), "Continue at 4")
+    lose_torre(player)
+    press(player, "Post or share")
+    run = player.page.locator("#scores .run")
+    expect(run).to_contain_text("begun under older rules")
+    expect(run.locator("button:visible")).to_have_count(0)
+    player.page.get_by_text("Yours").click()
+    expect(player.page.locator("#scores li b")).to_have_text(["4"])

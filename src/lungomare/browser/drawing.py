@@ -149,6 +149,15 @@ def lettering(c: Canvas, paint: Paint, font: str, text: str, x: float, y: float)
     c.fillText(text, x, y)
 
 
+def fitted_lettering(c: Canvas, paint: Paint, font: str, text: str, width: float) -> None:
+    """On the origin, and just `width` wide in whichever of the font's faces the device has."""
+    c.save()
+    c.font, c.textAlign, c.fillStyle = font, "center", paint
+    c.scale(2, 1)  # A canvas will squeeze text, but not stretch it.
+    c.fillText(text, 0, 0, width / 2)
+    c.restore()
+
+
 def linear(c: Canvas, start: Point, end: Point, *colours: str) -> Gradient:
     return _spread(c.createLinearGradient(*start, *end), colours)
 

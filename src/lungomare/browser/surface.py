@@ -97,6 +97,16 @@ class SpriteCache:
             sprite = self._sprites[key] = self._paint(box, paint)
         return sprite
 
+    def prepare(self, key: Hashable, box: Box, paint: Painter) -> bool:
+        """Make a sprite before it is needed, and say whether there was anything to do."""
+        if key in self._sprites:
+            return False
+        # A browser only records what a canvas is told to draw, until something uses the picture.
+        proof = create_canvas(1, 1)
+        proof.getContext("2d").drawImage(self.sprite(key, box, paint).image, 0, 0, 1, 1)
+        free(proof)
+        return True
+
     def rescale(self, scale: float) -> None:
         if scale != self.scale:
             self.scale = scale

@@ -212,8 +212,10 @@ class Recorder:
     def fillRect(self, x: float, y: float, width: float, height: float, /) -> None:
         self._add("path", f'd="{_rectangle(x, y, width, height)}" {self._filled()}')
 
-    def fillText(self, text: str, x: float, y: float, /) -> None:
-        self._add("text", f"{self._typeset(x, y)} {self._filled()}", escape(text))
+    def fillText(self, text: str, x: float, y: float, widest: float = 0.0, /) -> None:
+        """SVG cannot measure, so text that is given `widest` must be at least that wide."""
+        fit = f' textLength="{widest:g}" lengthAdjust="spacingAndGlyphs"' if widest else ""
+        self._add("text", f"{self._typeset(x, y)}{fit} {self._filled()}", escape(text))
 
     def strokeText(self, text: str, x: float, y: float, /) -> None:
         self._add("text", f"{self._typeset(x, y)} {self._stroked()}", escape(text))

@@ -33,7 +33,7 @@ GAMES = {
             "Stack it high. Mind the lean.",
             "scoop",
             "#FFF1E6",
-            rules_version=1,
+            rules_version=2,
             ranked_modes=("classic", "daily"),
             daily="Daily tower",
         ),

@@ -31,6 +31,11 @@ class _Subject:
     is_ranked: bool
     on_posted: Callable[[], bool] | None = None
 
+    @property
+    def is_current(self) -> bool:
+        """Not so for a saved game that was begun before its rules were retuned."""
+        return self.entry.rules == GAMES[self.game].rules_version
+
 
 class ScoresDialog:
     def __init__(self, scope: Scope, boot: host.Boot, saves: Saves) -> None:
@@ -73,7 +78,8 @@ class ScoresDialog:
         if subject:
             entry = subject.entry
             find(self._dialog, ".run h3").textContent = GAMES[subject.game].count(entry.score)
-            self._offer_posting(bool(self._client) and subject.is_ranked)
+            self._offer_posting(bool(self._client) and subject.is_ranked and subject.is_current)
+            find(self._dialog, ".link").hidden = not subject.is_current
             find(self._dialog, ".result").hidden = not (
                 entry.mode == daily.MODE and subject.is_ranked
             )
@@ -127,7 +133,7 @@ class ScoresDialog:
             watch = partial(self._go, game, entry.link) if is_current else None
             can_post = self._client and is_current and entry.is_over and not entry.posted
             post = partial(self._choose, game, entry) if can_post else None
-            name = "Not posted yet" if entry in runs.waiting else "You"
+            name = "Not posted yet" if entry in runs.waiting and is_current else "You"
             lines.append(Line(place, name, entry.score, entry.day, entry.summary, watch, post))
         self._list.show(lines, remark or ("" if lines else "Your ten best will be kept here."))
 
@@ -204,6 +210,8 @@ class ScoresDialog:
 
 def _advice(subject: _Subject) -> str:
     about_links = "A link lets a friend watch this run, or race it."
+    if not subject.is_current:
+        return "It was begun under older rules: it counts here, but cannot be posted or watched."
     if not subject.is_ranked:
         return f"It is unranked. {about_links}"
     return f"{about_links} Posting the score closes it." if subject.on_posted else about_links

@@ -24,6 +24,8 @@ class Flavour(Enum):
     SORBETTO = "sorbetto"
     CIALDA = "cialda"  # The wafer disc.
 
+    __hash__ = object.__hash__  # Enum's is Python, and every stamp of a scoop looks one up.
+
 
 @dataclass(frozen=True, slots=True)
 class Body:
@@ -39,7 +41,7 @@ PLAIN = Body()
 _SPECIALS = {
     Flavour.DOPPIO: Body(radius=47.0, thickness=64.0, mass=2.4, melts=0.7),
     Flavour.SORBETTO: Body(mass=0.9, grip=0.72, melts=1.6),
-    Flavour.CIALDA: Body(radius=46.0, thickness=16.0, mass=0.4, grip=1.4, melts=0.0, steadies=3.5),
+    Flavour.CIALDA: Body(radius=46.0, thickness=16.0, mass=0.4, grip=1.5, melts=0.0, steadies=3.5),
 }
 BODIES = {flavour: _SPECIALS.get(flavour, PLAIN) for flavour in Flavour}
 ORDINARY = tuple(flavour for flavour in Flavour if flavour not in _SPECIALS)

@@ -5,15 +5,15 @@ from lungomare.core.numbers import clamp
 from lungomare.games.torre.rules.tower import Scoop, Tower
 
 HALF_MELTED = 14.0  # Seconds of shade. Melting slows as it goes, and never completes.
-GRIP = 0.32  # The steepest slope that two fresh scoops cling to.
+GRIP = 0.36  # The steepest slope that two fresh scoops cling to.
 MELT_SLIP = 0.72  # The share of its grip that a wholly melted scoop would lose.
 # Slope for each radian of tilt. The taller the tower, the less lean it forgives.
-LEAN_SLOPE = 0.1
-LEAN_SLOPE_PER_SCOOP = 0.04
+LEAN_SLOPE = 0.3
+LEAN_SLOPE_PER_SCOOP = 0.033
 STRICTEST_HEIGHT = 50
 SAFE_LEAN = 115.0  # Units from the cone. Beyond the spade's reach, each one counts as off-centre.
 CURVATURE = 1 / 135  # Slope for each unit that a scoop sits off-centre.
-CREEP = 190.0  # Units a second for each unit of slope beyond the grip.
+CREEP = 140.0  # Units a second for each unit of slope beyond the grip.
 SLIDING_SCOOPS = 3  # Below these, weight holds the scoops fast.
 WEIGHT_GRIP = 0.5  # Extra grip for each scoop that presses from above.
 MOST_SAG = 24.0  # Units off-centre.

@@ -24,7 +24,9 @@ RELOAD_TICKS = 16  # From a scoop's landing to the next one's arrival.
 GRAVITY = 1500.0  # Units a second, each second.
 WIND_ON_SCOOP = 210.0  # Likewise, in the strongest gust.
 WIND_ON_TOWER = 0.016  # A share of gravity, in the strongest gust.
-BREEZE = 0.3  # The same, shared among the scoops, for the breeze that never drops.
+# The same for the breeze that never drops. It eases with height, so tall towers sway alike.
+BREEZE = 1.05
+FULL_BREEZE_HEIGHT = 8
 SHOW_BREEZE = 4.0  # The attract loop's is stronger, and keeps time with the spade.
 NESTLE = 0.35  # The share of its offset that the first scoop keeps: the cone cups it.
 
@@ -32,7 +34,7 @@ PERFETTO = 4.0  # Units off-centre, at most.
 PERFETTO_STEADIES = 1.1  # Seconds.
 STRAIGHTENING = 0.16  # Per second, while steadied.
 TOPPER_STREAK = 3
-KNOCK = 7.0  # Units a second that a landing gives the top, for each unit off-centre.
+KNOCK = 9.0  # Units a second that a landing gives the top, for each unit off-centre.
 FULL_KNOCK_HEIGHT = 9
 # A tower that sheds a scoop springs back, so that one mistake seldom costs every spoon.
 RELIEF_SECONDS = 0.7
@@ -127,7 +129,8 @@ def step(state: Round) -> list[Event]:
         breeze = SHOW_BREEZE * trig.sin(state.spade.phase) / (1 + state.height * state.height)
     else:
         weather.step(state.height)
-        breeze = BREEZE * trig.sin(weather.breeze_phase) / clamp(state.height, 10, LIVE)
+        scoops = clamp(state.height, FULL_BREEZE_HEIGHT, LIVE)
+        breeze = BREEZE * trig.sin(weather.breeze_phase) / (scoops * sqrt(scoops))
     wind = WIND_ON_TOWER * weather.wind
     state.spade.step(swing_at(0 if state.on_show else state.height), tower.crown)
 

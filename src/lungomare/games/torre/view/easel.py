@@ -1,21 +1,22 @@
 """The canvas on the page, with the sprites that suit its size."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from time import localtime
 
-from lungomare.browser.dom import CanvasElement
-from lungomare.browser.page import when_font_loads
-from lungomare.browser.scope import Scope, Timer
+from lungomare.browser.dom import Element
+from lungomare.browser.page import find, find_canvas, when_font_loads
+from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box
 from lungomare.browser.surface import SpriteCache, Surface
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import stock
 from lungomare.games.torre.view.art.heights import VIEW_HEIGHT, VIEW_WIDTH
-from lungomare.games.torre.view.art.lens import Art, Lens
+from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.art.palette import ROUND, SCRIPT
 from lungomare.games.torre.view.scene.camera import MOST_ZOOM
 from lungomare.games.torre.view.scene.stage import Stage
-
-_FIRST_STOCK_SECONDS, _STOCK_SECONDS = 0.3, 0.02
+from lungomare.games.torre.view.stocker import Stocker
 
 
 def minutes_today() -> float:
@@ -26,12 +27,13 @@ def minutes_today() -> float:
 class Easel:
     """Calls `repaint` whenever what it has drawn is lost or out of date."""
 
-    def __init__(self, scope: Scope, element: CanvasElement, repaint: Callable[[], None]) -> None:
-        self._repaint = repaint
-        self._surface = Surface(scope, element, lambda _: self._refit())
+    def __init__(self, scope: Scope, root: Element, repaint: Callable[[], None]) -> None:
+        self._repaint, self._mast = repaint, find(root, ".mast")
+        self._surface = Surface(scope, find_canvas(root, ".scene"), lambda _: self._refit())
         self._far, self._near = SpriteCache(scope, 1.0), SpriteCache(scope, 1.0)
-        self._stock: Iterator[Art] = iter(())
-        self._stocker = Timer(scope, self._paint_ahead)
+        self._stocker = Stocker(scope, self._near, self._far)
+        self._round: Round | None = None
+        self._held: Scoop | None = None
         self._fit()
         for font in f"16px {SCRIPT}", f"800 16px {ROUND}":
             when_font_loads(scope, font, self._reletter)
@@ -42,17 +44,9 @@ class Easel:
         self._size, self._scale = Box(0, 0, width / unit, height / unit), unit * ratio
         self._far.rescale(self._scale)
         self._near.rescale(self._scale * MOST_ZOOM)
-        self._restock()
-
-    def _restock(self) -> None:
-        self._stock = stock.soonest_first()
-        self._stocker.start(_FIRST_STOCK_SECONDS)
-
-    def _paint_ahead(self) -> None:
-        """A sprite at a time, between frames, so that no landing has to wait for its art."""
-        if piece := next(self._stock, None):
-            self._near.sprite(piece, piece.box, piece.paint)
-            self._stocker.start(_STOCK_SECONDS)
+        self._stocker.begin_again()
+        mast = self._mast.getBoundingClientRect()
+        self._flag_at = (mast.x - width / 2) / unit, mast.y / unit
 
     def _refit(self) -> None:
         self._fit()
@@ -61,7 +55,7 @@ class Easel:
     def _reletter(self) -> None:
         self._far.clear()
         self._near.clear()
-        self._restock()
+        self._stocker.begin_again()
         self._repaint()
 
     def _lens(self, stage: Stage) -> Lens:
@@ -72,7 +66,19 @@ class Easel:
         # Sprites sparkle when shrunk by more than half, unless the browser averages them.
         shrunk = lens.scale < 0.6 * self._scale
         self._surface.canvas.imageSmoothingQuality = "medium" if shrunk else "low"
-        stage.draw(lens, self._near, minutes_today())
+        stage.draw(lens, self._near, minutes_today(), self._flag_at)
+        self._plan_ahead(stage, lens)
+
+    def _plan_ahead(self, stage: Stage, lens: Lens) -> None:
+        state = stage.show.state
+        if state is not self._round:  # One that is resumed, or practice, starts tall.
+            self._round = state
+            self._stocker.rush(*stock.for_falling(state.tower.scoops))
+        if state.held and state.held is not self._held:
+            self._held = state.held
+            self._stocker.rush(*stock.for_landing(state, state.held))
+        if not stage.camera.pull:
+            self._stocker.look_around(lens.view)
 
     def on_page(self, stage: Stage, x: float, y: float, radius: float) -> dict[str, float]:
         """A circle in the show's units, as CSS pixels."""

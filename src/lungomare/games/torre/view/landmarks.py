@@ -32,7 +32,7 @@ class Landmark:
 LANDMARKS = (
     Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 90)),
     Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, 20)),
-    Landmark(28, "rooftop cats", 1, "Saluti dai tetti", (0, -110)),
+    Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (0, -110)),
     Landmark(40, "bell tower", -1, "Saluti dal campanile", (60, -50)),
     Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, -20), flyers.draw_gulls),
     Landmark(56, "a kite", 1, "Saluti dall'aquilone", (-60, 30), flyers.draw_kites),

@@ -4,7 +4,7 @@ from lungomare.browser.speaker import Speaker
 from lungomare.core import daily
 from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
 from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
@@ -24,8 +24,9 @@ class Scorer:
         self._speaker, self._show = speaker, show
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
+        self._best_today = ledger.best_today
         self._peak = run.state.height
-        self._heard_at, self._kept_at = 0.0, run.tick
+        self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
         self._chalk_up()
@@ -52,9 +53,12 @@ class Scorer:
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
-        is_news = any(not isinstance(event, Served) for event in events)
-        if state.spoons and (is_news or self._run.tick >= self._kept_at + TICKS_PER_SECOND):
-            self._kept_at = self._run.tick
+        # What follows from a drop can be worked out again, so a busy frame leaves it to the next.
+        if events:
+            self._keep_at = self._run.tick
+        is_due = Released() in events or (not events and self._run.tick >= self._keep_at)
+        if state.spoons and is_due:
+            self._keep_at = self._run.tick + TICKS_PER_SECOND
             self._ledger.keep(self._run)
 
     def hear(self, splat: Splat, distance: float) -> None:
@@ -91,7 +95,7 @@ class Scorer:
 
     def _chalk_up(self) -> None:
         state = self._run.state
-        self._hud.show_score(state, max(self._ledger.best_today, state.height * self._ranked))
+        self._hud.show_score(state, max(self._best_today, state.height * self._ranked))
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:

@@ -9,7 +9,7 @@ from lungomare.browser import host
 from lungomare.browser.dom import MouseEvent
 from lungomare.browser.frames import FrameLoop
 from lungomare.browser.input import Pointers, on_click, on_keys
-from lungomare.browser.page import find, find_canvas, on_visibility, prefers_reduced_motion
+from lungomare.browser.page import find, on_visibility, prefers_reduced_motion
 from lungomare.browser.visit import Ending, Visit
 from lungomare.core.clock import MAX_CATCH_UP_TICKS, TICK_SECONDS, Clock
 from lungomare.core.numbers import clamp, ramp
@@ -55,7 +55,7 @@ class TorreScreen:
         self._hud, self._receipt = Hud(root), Receipt(visit)
         self._album = Album(scope, root, self._practise)
         self._frames = FrameLoop(scope, self._frame)
-        self._easel = Easel(scope, find_canvas(root, ".scene"), self._paint)
+        self._easel = Easel(scope, root, self._paint)
         self._film = root.querySelector(".film")
         self._last_frame_ms: float | None = None
         self._fallen_for = 0.0

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lungomare.browser.page import find, find_canvas
+from lungomare.browser.page import find
 from lungomare.browser.visit import Visit
 from lungomare.games.torre.rules.events import Served
 from lungomare.games.torre.view import sounds
@@ -25,7 +25,7 @@ class Spectator:
         find(root, ".scene").setAttribute("aria-label", "A tower of gelato, being built")
         find(root, ".scene").removeAttribute("tabindex")
         self._ticket = find(root, ".ticket")
-        self._easel = Easel(visit.scope, find_canvas(root, ".scene"), self._paint)
+        self._easel = Easel(visit.scope, root, self._paint)
         self.cut(run)
 
     def cut(self, run: TorreRun) -> None:

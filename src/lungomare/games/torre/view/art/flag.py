@@ -1,4 +1,4 @@
-"""The little wind flag, on an enamel sign that hangs above the spade's swing."""
+"""The little wind flag, on an enamel sign that hangs between the board and the buttons."""
 
 from math import pi
 
@@ -9,9 +9,8 @@ from lungomare.games.torre.view.art.heights import beat
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, COCOA, GOLD, WHITE
 
-FLAG_X, FLAG_HEIGHT = -146.0, 690.0  # From the middle of the foot of the view.
 _PANEL = 9.0
-_CORD = 320
+_CORD = 130
 _HOIST = -10.0  # The middle of the flag's edge on the mast.
 _DROOP = 0.6  # Of a limp flag: how far it falls for each unit of its length.
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import disc, fade, lettering, line, sparkle
 from lungomare.games.torre.view.art.lens import Art, art
-from lungomare.games.torre.view.art.palette import BLUE, GOLD, SCRIPT, WHITE
+from lungomare.games.torre.view.art.palette import BLUE, CHERRY, DEEP_BLUE, GOLD, SCRIPT, WHITE
 
 
 @cache
@@ -48,3 +48,10 @@ def shout(text: str, colour: str) -> Art:
         lettering(c, colour, c.font, text, 0, 0)
 
     return words
+
+
+PERFETTO = shout("perfetto!", CHERRY)
+
+
+def streak_count(perfetti: int) -> Art:
+    return shout(f"\N{MULTIPLICATION SIGN}{perfetti}", DEEP_BLUE)

@@ -8,6 +8,7 @@ from lungomare.browser.drawing import (
     disc,
     discs,
     fade,
+    fitted_lettering,
     glow,
     lettering,
     line,
@@ -48,8 +49,8 @@ from lungomare.games.torre.view.art.palette import (
 
 AWNING_TOP = level(12) - 4
 VALANCE_TOP = -748.0
-VALANCE_BOTTOM = -698.0
-_TITLE_BASELINE = -710.0
+VALANCE_BOTTOM = -688.0
+_TITLE_BASELINE = -702.0
 _STRIPE = 39.0
 _TILE = 10 * _STRIPE
 _VEIN_TILE = 520.0
@@ -179,11 +180,13 @@ def _flaps(colour: str, first: int) -> Art:
     return row
 
 
-@art(-190, -44, 380, 62)
+@art(-195, -52, 390, 70)
 def _title(c: Canvas) -> None:
-    lettering(c, DEEP_BLUE, f"39px {SCRIPT}", "Torre di Gelato", 0, 0)
+    for y, colour in (2, PINK), (0, DEEP_BLUE):
+        with placed(c, y, y):
+            fitted_lettering(c, colour, f"50px {SCRIPT}", "Torre di Gelato", 296)
     for flip in False, True:
-        with placed(c, -146 if flip else 146, -12, flip=flip):
+        with placed(c, -158 if flip else 158, -15, 0.8, flip=flip):
             line(c, BLUE, 2, (0, 2), (12, 10, 20, -10, 34, -6), (44, -2, 36, 10, 29, 2))
 
 
@@ -213,7 +216,7 @@ def draw_awning(lens: Lens, time: float) -> None:
             )
         lens.stamp(_canopy, x, 0)
         if column:
-            lens.stamp(_valance_motif, x, VALANCE_TOP + 25)
+            lens.stamp(_valance_motif, x, VALANCE_TOP + 30)
     lens.stamp(_title, 0, _TITLE_BASELINE)
     for x, words in (-560, "GELATO ARTIGIANALE"), (560, "PRODUZIONE PROPRIA"):
-        lens.stamp(_motto(words), x, VALANCE_TOP + 31)
+        lens.stamp(_motto(words), x, VALANCE_TOP + 36)

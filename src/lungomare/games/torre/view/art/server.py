@@ -58,12 +58,16 @@ def _hand(c: Canvas) -> None:
     oval(c, fade(WHITE, 0.55), -18.4, 1.4, 1.8, 2.4)
 
 
-@art(-112, -6, 122, 68)
-def _spade(c: Canvas) -> None:
+@art(-30, -5, 38, 57)
+def _handle(c: Canvas) -> None:
     line(c, mix(STEEL, SLATE, 0.5), 5, (0, 24), (0, 48, -26, 48))
     line(c, STEEL, 2.2, (-0.8, 24), (-1, 47, -26, 47))
     block(c, BROWN, -6, -4, 12, 34, 5)
     block(c, GOLD, -5, 27, 10, 4, 1.5)
+
+
+@art(-111, 39, 90, 22)
+def _blade(c: Canvas) -> None:
     oval(c, mix(STEEL, SLATE, 0.65), -66, 51, 44, 8.5)
     oval(c, linear(c, (-108, 0), (-24, 0), WHITE, STEEL, "#A9BCCB"), -66, 48.5, 44, 8)
 
@@ -87,5 +91,6 @@ def draw_sleeve(lens: Lens, x: float, y: float, angle: float, length: float) -> 
 
 def draw_hand(lens: Lens, x: float, y: float, angle: float, flick: float) -> None:
     """`flick` turns the spade out from under a scoop."""
-    lens.pose(_spade, x, y, angle - flick)
+    for part in _handle, _blade:  # Apart, since a turned sprite costs by its whole box.
+        lens.pose(part, x, y, angle - flick)
     lens.pose(_hand, x, y, angle - 0.3 * flick, 1.12)

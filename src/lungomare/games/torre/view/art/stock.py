@@ -1,19 +1,38 @@
 """The art that any round may suddenly need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import flourishes, gelato, melt
+from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.lens import Art
-from lungomare.games.torre.view.art.palette import CHERRY, SPRINKLES
+from lungomare.games.torre.view.art.palette import SPRINKLES
 from lungomare.games.torre.view.art.recipes import RECIPES
+
+_MELTED = melt.drip, melt.teardrop, melt.apron, melt.splat, melt.spatter, melt.puddle, melt.streak
 
 
 def soonest_first() -> Iterator[Art]:
-    yield from (flourishes.shout("perfetto!", CHERRY), flourishes.glint, *gelato.TOPPERS.values())
+    yield from (flourishes.PERFETTO, flourishes.glint, *gelato.TOPPERS.values())
     yield from map(flourishes.sprinkle, SPRINKLES)
     for flavour, recipe in RECIPES.items():
         yield from (gelato.scoop(flavour, variant) for variant in range(gelato.VARIANTS))
         yield flourishes.droplet(recipe.colour, recipe.shade)
-    for draw in melt.drip, melt.teardrop, melt.apron, melt.splat, melt.spatter, melt.puddle:
+    yield from (flourishes.wind_streak, cone_in_holder)
+    for draw in _MELTED:
         yield from (draw(flavour) for flavour in Flavour if flavour is not Flavour.CIALDA)
+
+
+def for_landing(state: Round, held: Scoop) -> Iterator[Art]:
+    if state.height:
+        yield gelato.fillet(held.flavour, state.tower.scoops[-1].flavour)
+    yield flourishes.streak_count(state.streak + 1)
+
+
+def for_falling(scoops: Sequence[Scoop]) -> Iterator[Art]:
+    """From the top down, as the camera meets them."""
+    for upper, lower in pairwise(reversed(scoops)):
+        yield gelato.fillet(upper.flavour, lower.flavour)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from math import exp, pi, sin, sqrt
+from math import exp, sin, sqrt
 from typing import NamedTuple
 
 from lungomare.core.numbers import clamp, ramp, smooth
@@ -16,7 +16,7 @@ SQUASH = 0.2  # The share of its height that a landing scoop loses.
 WAVE_DELAY = 0.04  # Seconds for the compression to pass down one scoop.
 WAVE_DEPTH = 9  # Scoops, by which it has died away.
 JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
-SNAKE_LAG = 0.7  # Likewise, for the slower wave that bends the whole tower into an S.
+SNAKE_LAG = 0.56  # Likewise, for the slower wave that bends the whole tower into an S.
 SAG = 0.3  # The share by which a wholly melted scoop would spread.
 HOOK = 2.0  # How far the bend of the top is exaggerated.
 HOOK_SCOOPS = 12.0
@@ -80,7 +80,7 @@ class Jelly:
         snake, crest = (0.0, 0.0) if state.calm else self._snake(state, time)
         span = clamp(crest, 1.0, HOOK_SCOOPS)
         hook = 0.0 if state.calm or not scoops else clamp(HOOK * scoops[-1].tilt, -0.45, 0.45)
-        poses, sunk = [], 0.0
+        poses, sunk, over = [], 0.0, _wave(first - 0.5, crest, time)
         for storey in range(first, last):
             scoop = scoops[storey]
             thickness, x, spin = scoop.body.thickness, scoop.x, scoop.spin
@@ -88,9 +88,6 @@ class Jelly:
                 x, spin = x + bend * ((storey + 1) / base.count) ** 2, 0.0
             speed += spin * thickness
             squash = 0.0
-            # A wave runs up the tower. It spares the top, which is what the player aims at.
-            slack = snake * smooth(ramp(crest - storey, 0, 2.5)) * ramp(storey, -1, 2)
-            wave = -SNAKE_LAG * storey
             shear = jiggle * beat(time, -JIGGLE_LAG * storey, 5) - clamp(0.9 * spin, -0.14, 0.14)
             for landing in landings:
                 depth = landing.storey - storey
@@ -104,8 +101,9 @@ class Jelly:
             sunk += squash * thickness
             y = RIM - scoop.y + sunk - 0.5 * (squash - 0.7 * sag) * thickness
             angle = _TILT_SHOWN * (scoop.tilt + spin * ahead) + _ROLL * scoop.shift
-            angle -= slack * SNAKE_LAG / PITCH * beat(time, wave + pi / 2, 3)
-            x += speed * ahead + 24.0 * shear + slack * beat(time, wave, 3)
+            under, over = over, _wave(storey + 0.5, crest, time)
+            angle += snake * (over - under) / PITCH
+            x += speed * ahead + 24.0 * shear + snake * (over + under) / 2
             # The top hooks over the way that it leans, and the middle bellies out behind it.
             down = ramp(crest - storey, 0, span)
             x -= hook * span * PITCH * down * (1 - down) ** 2
@@ -125,13 +123,16 @@ class Jelly:
         return poses
 
     def _snake(self, state: Round, time: float) -> tuple[float, float]:
-        """The wave's size, greater after a careless landing, and the storey where it ends."""
-        size, crest = 3.0 + 4.0 * ramp(state.height, 4, 12), state.height - 1.0
+        """The wave's size, which follows how well the last scoops landed, and where it ends."""
+        crest, stirred, steadied = state.height - 1.0, 0.0, 0.0
         for landing in self._landings:
             age = time - landing.time
-            size += min(0.5 * abs(landing.offset), 9.0) * ramp(age, 0, 0.3) * exp(-0.7 * age)
-            crest -= ramp(age, 0.3, 0)
-        return size, crest
+            swell = ramp(age, 0, 0.3)
+            stirred += min(0.5 * abs(landing.offset), 8.0) * swell * exp(-0.7 * age)
+            if not landing.offset:
+                steadied = max(steadied, swell * ramp(age, 2.0, 1.0))
+            crest -= 1 - swell
+        return (5.0 + 12.0 * ramp(crest, 2, 11) + stirred) * (1 - 0.6 * steadied), crest
 
     def _unrest(self, state: Round, time: float) -> float:
         """The jiggle's size: greater in a tall tower, and for a while after a landing."""
@@ -140,6 +141,12 @@ class Jelly:
             for landing in self._landings
         )
         return 0.02 + 0.06 * ramp(state.height, 3, 14) + 0.06 * stirred
+
+
+def _wave(storey: float, crest: float, time: float) -> float:
+    """It runs up the tower, sparing the cone and the top, which is what the player aims at."""
+    slack = smooth(ramp(crest - storey, 0.5, 4.0)) * smooth(ramp(storey, -1.5, 3.0))
+    return slack * beat(time, -SNAKE_LAG * storey, 2)
 
 
 def _height(scoop: Scoop) -> float:

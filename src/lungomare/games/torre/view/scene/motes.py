@@ -52,9 +52,8 @@ class Motes:
         if not self._still:
             self._motes.append(Mote(flourishes.glint, time, 0.5, x, y, spin=2.0))
 
-    def shout(self, time: float, x: float, y: float, text: str, colour: str, life: float) -> None:
+    def shout(self, time: float, x: float, y: float, words: Art, life: float) -> None:
         rise = 0.0 if self._still else -34 / life
-        words = flourishes.shout(text, colour)
         self._motes.append(Mote(words, time, life, x, y, speed_y=rise, angle=-0.1))
 
     def _throw(self, art: Art, time: float, x: float, y: float, force: float, life: float) -> None:

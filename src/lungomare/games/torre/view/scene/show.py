@@ -8,11 +8,11 @@ from lungomare.core.numbers import clamp, overshoot, ramp
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
-from lungomare.games.torre.view.art import gelato
+from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
-from lungomare.games.torre.view.art.palette import CHERRY, DEEP_BLUE
+from lungomare.games.torre.view.art.palette import DEEP_BLUE
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
@@ -59,7 +59,7 @@ class Show:
                     self._lose(event)
 
     def announce(self, text: str) -> None:
-        self.motes.shout(self.time, 0, self.top[1] + 150, text, DEEP_BLUE, 1.8)
+        self.motes.shout(self.time, 0, self.top[1] + 150, flourishes.shout(text, DEEP_BLUE), 1.8)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
@@ -122,19 +122,12 @@ class Show:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            beside = clamp(x + (-108 if x > 0 else 108), -130, 130) * (
-                0.8 + 0.2 * ramp(y, RIM, RIM - 200)
-            )
-            self.motes.shout(time, beside, y + 36, "perfetto!", CHERRY, 1.0)
+            room = 0.8 + 0.2 * ramp(y, RIM, RIM - 200)  # Less, while the cone is drawn large.
+            beside = room * clamp(x + (-108 if x > 0 else 108), -130, 130)
+            self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
-                self.motes.shout(
-                    time + 0.08,
-                    beside,
-                    y + 68,
-                    f"\N{MULTIPLICATION SIGN}{event.streak}",
-                    DEEP_BLUE,
-                    0.9,
-                )
+                count = flourishes.streak_count(event.streak)
+                self.motes.shout(time + 0.08, beside, y + 68, count, 0.9)
         if event.streak or event.scoop.body.steadies:
             # The steadying runs down the tower.
             for depth, scoop in enumerate(self.state.tower.scoops[:-10:-1]):

@@ -3,6 +3,7 @@
 from math import exp, inf, sin
 
 from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import Point
 from lungomare.browser.sprites import Box, Studio
 from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
@@ -116,8 +117,10 @@ class Stage:
         moved = apart * overshoot(ramp(self.time - self._changed_at, 0, SLIDE_SECONDS))
         return -moved, apart - moved
 
-    def draw(self, lens: Lens, near_studio: Studio, minutes: float) -> None:
-        """`minutes` is the time of day, for the bell tower."""
+    def draw(
+        self, lens: Lens, near_studio: Studio, minutes: float, flag_at: Point = (0, 0)
+    ) -> None:
+        """`minutes` is the time of day. `flag_at` is from the middle of the top of the view."""
         show, weather = self.show, self.show.state.weather
         time = 0.0 if show.state.calm else self.time
         wind = 0.0 if show.cascade else weather.wind
@@ -134,15 +137,15 @@ class Stage:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift)
-        if not show.arm.is_gone(self.time):
-            y = -self.camera.scroll - flag.FLAG_HEIGHT - show.arm.lifted
-            flag.draw_flag(lens, self.camera.x + flag.FLAG_X, y, weather.flag, time)
         if not show.state.calm:
             draw_wind(lens, time, wind)
         for actor, near in cast:
             if actor.arm.in_front:
                 _draw_arm(actor, near, lens)
             actor.draw(near)
+        if not show.state.on_show and not show.arm.is_gone(self.time):
+            y = lens.top + flag_at[1] - show.arm.lifted
+            flag.draw_flag(lens, self.camera.x + flag_at[0], y, weather.flag, time)
 
 
 def _draw_arm(show: Show, near: Lens, lens: Lens) -> None:

@@ -1,0 +1,32 @@
+"""Finds the art of scenery that is not yet in view, so that it can be painted before it is."""
+
+from collections.abc import Hashable
+from typing import cast
+
+from lungomare.browser.page import create_canvas
+from lungomare.browser.sprites import Box, Painter, Sprite
+from lungomare.games.torre.view import landmarks
+from lungomare.games.torre.view.art import gelateria
+from lungomare.games.torre.view.art.lens import Art, Lens
+from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
+
+
+class Scout:
+    """A `Studio` that paints nothing, and notes what it is asked for."""
+
+    def __init__(self) -> None:
+        self._blank = Sprite(create_canvas(1, 1), 0, 0, 0, 0)
+        self._canvas = create_canvas(1, 1).getContext("2d")
+        self._found: dict[Hashable, None] = {}
+
+    def sprite(self, key: Hashable, box: Box, paint: Painter) -> Sprite:
+        self._found[key] = None
+        return self._blank
+
+    def survey(self, view: Box) -> list[Art]:
+        lens = Lens(self._canvas, self, view, 1.0, (0, 0))
+        draw_backdrop(lens, Moment(0.0, 0.0))
+        gelateria.draw_awning(lens, 0.0)
+        landmarks.draw_markers(lens, 0.0)
+        found, self._found = self._found, {}
+        return cast(list[Art], list(found))
