@@ -2,12 +2,14 @@
 
 from itertools import pairwise
 from math import inf
+from unittest.mock import Mock
 
 import pytest
 
 from lungomare.browser.sprites import Box
 from lungomare.builder.recorder import RecordingStudio
 from lungomare.games.torre.rules.round import next_flavour
+from lungomare.games.torre.view.art import flourishes
 from lungomare.games.torre.view.art.heights import COUNTER
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
@@ -24,6 +26,12 @@ def view(stage):
 
 def film(stage, seconds, read):
     return [(stage.advance(1 / 120, 0), read())[1] for _ in range(round(120 * seconds))]
+
+
+def drawn(motes, time):
+    lens = Mock()
+    motes.draw(lens, time)
+    return [call.args[0] for call in lens.pose.call_args_list]
 
 
 def landing(**options):
@@ -136,3 +144,16 @@ def test_the_attract_loop_stacks_without_a_loss_and_begins_again():
         if loop.run is not run:
             cones.append((run.state.height, run.state.spoons))
     assert set(cones) == {(LAST_SCOOPS, 3)}
+
+
+@pytest.mark.usefixtures("still_air")
+@pytest.mark.parametrize(("offset", "slides"), [(12, False), (27, True)])
+def test_a_top_that_is_going_to_slide_gives_warning(offset, slides):
+    run, warned_ticks = tower_of(10), 0
+    stage = Stage(run.state)
+    stage.show.react(land(run, offset))
+    while run.tick < 300 and not run.state.mishaps:
+        run.advance(run.tick + 1)
+        stage.advance(1 / 60, 0)
+        warned_ticks += flourishes.WARNING in drawn(stage.show.motes, stage.time)
+    assert (bool(run.state.mishaps), warned_ticks > 10) == (slides, slides)

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from lungomare.games.torre.rules import grip
-from lungomare.games.torre.rules.events import Mishap
+from lungomare.games.torre.rules.events import Lost, Mishap
 from lungomare.games.torre.rules.flavours import Flavour
 from tests.torre.kit import land, top_x, tower_of, wait
 
@@ -145,3 +145,25 @@ def test_a_top_never_leans_off_a_phones_screen():
         land(run, 14)
         wait(run, 1.5)
         assert top_x(run) < 165
+
+
+@pytest.mark.parametrize("height", [4, 12, 30])
+def test_a_slide_leaves_time_for_another_drop_before_the_next(height):
+    run = tower_of(height)
+    for _ in range(3):
+        land(run, 30)
+    spoons = track(run, 8, lambda run: run.state.spoons)
+    assert spoons[-1] < 3
+    assert spoons[spoons.index(2) + 140] == 2
+
+
+def test_a_slipping_top_waits_for_the_scoop_in_the_air():
+    run = tower_of(12)
+    land(run, 27)
+    while grip.peril(run.state.tower, 0.0) < 0.9 or not run.state.held:
+        run.advance(run.tick + 1)
+    run.play("drop")
+    events = []
+    while run.state.falling:
+        events += run.advance(run.tick + 1)
+    assert [event.mishap for event in events if isinstance(event, Lost)] in ([], [Mishap.MISS])

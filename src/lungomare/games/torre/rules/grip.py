@@ -9,7 +9,7 @@ GRIP = 0.36  # The steepest slope that two fresh scoops cling to.
 MELT_SLIP = 0.72  # The share of its grip that a wholly melted scoop would lose.
 # Slope for each radian of tilt. The taller the tower, the less lean it forgives.
 LEAN_SLOPE = 0.3
-LEAN_SLOPE_PER_SCOOP = 0.033
+LEAN_SLOPE_PER_SCOOP = 0.038
 STRICTEST_HEIGHT = 50
 SAFE_LEAN = 115.0  # Units from the cone. Beyond the spade's reach, each one counts as off-centre.
 CURVATURE = 1 / 135  # Slope for each unit that a scoop sits off-centre.
@@ -46,6 +46,16 @@ def hold(tower: Tower, index: int, warmth: float) -> float:
     pressure = 1.0 + WEIGHT_GRIP * (len(tower.scoops) - 1 - index)
     stickiness = scoop.body.grip * (below.body.grip if index else 1.0)
     return GRIP * stickiness * pressure * (1.0 - MELT_SLIP * wetness)
+
+
+def peril(tower: Tower, warmth: float) -> float:
+    """How far a top that is slipping has gone, where 1 is over the edge. 0 if it holds."""
+    index = len(tower.scoops) - 1
+    if index < 0 or abs(slope(tower, index)) <= hold(tower, index, warmth):
+        return 0.0
+    x, radius = tower.support(index)
+    top = tower.scoops[index]
+    return abs(top.x - x) / (OVERHANG * (radius + top.body.radius))
 
 
 def creep(tower: Tower, warmth: float) -> None:

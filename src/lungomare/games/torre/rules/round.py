@@ -37,7 +37,8 @@ TOPPER_STREAK = 3
 KNOCK = 9.0  # Units a second that a landing gives the top, for each unit off-centre.
 FULL_KNOCK_HEIGHT = 9
 # A tower that sheds a scoop springs back, so that one mistake seldom costs every spoon.
-RELIEF_SECONDS = 0.7
+RELIEF_SECONDS = 2.5  # Nothing slides meanwhile.
+SPRING_SECONDS = 0.7
 RELIEF_STRAIGHTENING = 0.6  # Per second.
 
 
@@ -138,17 +139,20 @@ def step(state: Round) -> list[Event]:
     if steadied:
         state.steady_seconds -= TICK_SECONDS
         tower.straighten(STRAIGHTENING * TICK_SECONDS)
+    # While a scoop is in the air, the top that it was aimed at stays on.
+    clings = state.relief_seconds > 0.0 or state.falling is not None
     if state.relief_seconds > 0.0:
         state.relief_seconds -= TICK_SECONDS
-        tower.straighten(RELIEF_STRAIGHTENING * TICK_SECONDS)
-    else:
+        if state.relief_seconds > RELIEF_SECONDS - SPRING_SECONDS:
+            tower.straighten(RELIEF_STRAIGHTENING * TICK_SECONDS)
+    if not clings:
         grip.creep(tower, weather.warmth)
     if state.calm:
         tower.settle(wind)
     else:
         tower.sway(wind + breeze, steadied=steadied)
 
-    if tower.scoops and grip.overhangs(tower, state.height - 1, tower.scoops[-1]):
+    if not clings and tower.scoops and grip.overhangs(tower, state.height - 1, tower.scoops[-1]):
         return [_shed(state)]
     if state.falling:
         return _fall(state, state.falling)
@@ -217,7 +221,7 @@ def _reward_perfetto(state: Round, scoop: Scoop) -> None:
 
 
 def _shed(state: Round) -> Lost:
-    state.steady_seconds, state.relief_seconds = 2.0 * RELIEF_SECONDS, RELIEF_SECONDS
+    state.steady_seconds, state.relief_seconds = 2.0 * SPRING_SECONDS, RELIEF_SECONDS
     return _lose(state, state.tower.remove_top(), Mishap.SLIDE, 0.0)
 
 

@@ -5,11 +5,19 @@ from dataclasses import dataclass
 from functools import cache
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import block, fade, lettering, lines
+from lungomare.browser.drawing import disc, fade, lettering, lines, placed, shape
 from lungomare.games.torre.view.art import flyers, night
 from lungomare.games.torre.view.art.heights import level
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import COCOA, DEEP_BLUE, ROUND, SCRIPT, WHITE
+from lungomare.games.torre.view.art.palette import (
+    BROWN,
+    COCOA,
+    DEEP_BLUE,
+    LEMON,
+    MINT,
+    ROUND,
+    WHITE,
+)
 
 _DASHES = 400.0
 _PALE_FROM = 56  # Above this height the sky is deep enough for white dashes.
@@ -65,29 +73,41 @@ def _dashes(colour: str) -> Art:
 
 
 @cache
-def _tag(mark: Landmark) -> Art:
-    width = max(6.3 * len(mark.name), 82) + 14
+def _tag(mark: Landmark, *, reached: bool) -> Art:
+    """A luggage tag, tied at its origin by the end that points at the tower."""
+    rows = ["12 scoops:", mark.name] if mark is LANDMARKS[0] else [f"{mark.scoops}: {mark.name}"]
+    width, half = _tag_width(mark), 7 + 7 * len(rows)
 
-    @art(-width / 2, -22, width, 46)
+    @art(min(mark.side * width, -4), -half - 1, width + 4, 2 * half + 5)
     def tag(c: Canvas) -> None:
-        block(c, fade(DEEP_BLUE, 0.25), -width / 2, -19, width, 42, 10)
-        block(c, WHITE, -width / 2, -21, width, 42, 10)
-        count = f"{mark.scoops} scoops:" if mark is LANDMARKS[0] else f"{mark.scoops}:"
-        lettering(c, DEEP_BLUE, f"19px {SCRIPT}", count, 0, -2)
-        lettering(c, COCOA, f"800 11px {ROUND}", mark.name, 0, 14)
+        for y, paint in (2.5, fade(COCOA, 0.2)), (0, MINT if reached else LEMON):
+            with placed(c, 0, y, flip=mark.side < 0):
+                end = ((width, -half), (width - 5, 0), (width, half))
+                shape(c, paint, (0, -5), (10, -half), *end, (10, half), (0, 5))
+        disc(c, WHITE, mark.side * 7, 0, 3.6)
+        disc(c, BROWN, mark.side * 7, 0, 1.8)
+        for row, words in enumerate(rows):
+            y = 4 + 14 * row - 7 * (len(rows) - 1)
+            lettering(c, COCOA, f"800 11px {ROUND}", words, mark.side * (width / 2 + 3), y)
 
     return tag
 
 
-def draw_markers(lens: Lens, shift: float) -> None:
+def _tag_width(mark: Landmark) -> float:
+    return 5.8 * (len(mark.name) + (0 if mark is LANDMARKS[0] else 4)) + 26
+
+
+def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
     """`shift` is how far doppi and wafers have moved the tower's top from its usual height."""
     for mark in LANDMARKS:
         y = level(mark.scoops) + shift
         if lens.sees(y - 25, y + 25):
+            dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):
-                lens.stamp(
-                    _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE), column * _DASHES, y
-                )
-            tag = _tag(mark)
-            edge = min(lens.view.width / 2 - 14, 300)
-            lens.stamp(tag, mark.side * (edge - tag.box.width / 2), y)
+                lens.stamp(dashes, column * _DASHES, y)
+            tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
+            x = middle + mark.side * (min(lens.view.width / 2 - 3, 300) - _tag_width(mark))
+            if bounce and height == mark.scoops:
+                lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
+            else:
+                lens.stamp(tag, x, y)

@@ -69,11 +69,11 @@ class Scorer:
     def close(self) -> bool:
         """At the last spoon. Says whether the tower is a record to stand back and look at."""
         self._is_best = self._ledger.close(self._run)
-        admirable = self._is_best and self._run.state.height >= _WORTH_ADMIRING
-        if admirable:
-            self._speaker.play(sounds.RECORD)
-            self._hud.show_record(self._run.state.height)
-        return admirable
+        return self.is_admirable
+
+    @property
+    def is_admirable(self) -> bool:
+        return self._is_best and self._run.state.height >= _WORTH_ADMIRING
 
     def tale(self, start: int, hour: int) -> Tale:
         run = self._run

@@ -27,6 +27,7 @@ class Scout:
         lens = Lens(self._canvas, self, view, 1.0, (0, 0))
         draw_backdrop(lens, Moment(0.0, 0.0))
         gelateria.draw_awning(lens, 0.0)
-        landmarks.draw_markers(lens, 0.0)
+        for height in 0, landmarks.LANDMARKS[-1].scoops:
+            landmarks.draw_markers(lens, 0.0, height, 0.0)
         found, self._found = self._found, {}
         return cast(list[Art], list(found))

@@ -261,6 +261,8 @@ class TorreScreen:
         if self._attract.run is not self.run:
             self._clock = Clock(self._attract.run)
             self._stage.change_to(self.run.state)
+        elif self._attract.has_toppled and not self._stage.show.cascade:
+            self._stage.topple(admire=False)
 
     def _settle(self, seconds: float) -> float:
         """After the fall. Gives the seconds that pass in a scene which is slowing to rest."""
@@ -268,8 +270,11 @@ class TorreScreen:
         if self._scorer and self._phase is Phase.TOPPLING and self._fallen_for > _RECEIPT_DELAY:
             tale = self._scorer.tale(self._order.start or 0, localtime().tm_hour)
             words = verdict(tale, Rng(self._visit.random_seed()))
-            self._receipt.print(self.run.state, words, self._scorer.footnote(self._stage.ghost))
+            footnote = self._scorer.footnote(self._stage.ghost)
+            self._receipt.print(self.run.state, words, footnote, is_best=self._scorer.is_admirable)
             self._speaker.play(sounds.PRINTER)
+            if self._scorer.is_admirable:
+                self._speaker.play(sounds.RECORD)
             self._hud.say(f"The tower has fallen. {words} Space plays again.")
             self._enter(Phase.RECEIPT)
         return seconds * ramp(self._fallen_for, SPREAD_SECONDS + 1, SPREAD_SECONDS - 1)

@@ -1,5 +1,7 @@
 """Gulls, perched and flying."""
 
+from math import copysign
+
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import disc, lines, mix, shape
 from lungomare.games.torre.view.art.lens import Lens, art
@@ -45,7 +47,8 @@ def _wing(c: Canvas) -> None:
 
 def draw_flying_gull(lens: Lens, x: float, y: float, size: float, flap: float) -> None:
     """It faces left if `size` is negative. `flap` runs from -1, wings down, to 1."""
-    lift = (0.25 + 0.75 * flap) * abs(size)
-    lens.pose(_wing, x + 6 * size, y - 2, 0.2 * size, size, 0.8 * lift)
+    lift = 0.3 + 0.8 * flap
+    lift = copysign(max(abs(lift), 0.4), lift) * abs(size)  # Never edge on, where it would vanish.
+    lens.pose(_wing, x + 9 * size, y - 2, 0.45 * size * lift, size, 0.55 * abs(size) + 0.35 * lift)
     lens.pose(_flying_body, x, y, 0, size)
     lens.pose(_wing, x, y - 1, 0, size, lift)

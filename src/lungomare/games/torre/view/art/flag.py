@@ -1,29 +1,29 @@
-"""The little wind flag, on an enamel sign that hangs between the board and the buttons."""
+"""The little wind flag, in a little cloud that hangs between the board and the buttons."""
 
 from math import pi
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import disc, fade, line, oval, shape
+from lungomare.browser.drawing import disc, discs, line, shape
 from lungomare.core.numbers import clamp
 from lungomare.games.torre.view.art.heights import beat
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, COCOA, GOLD, WHITE
+from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, GOLD, WHITE
 
-_PANEL = 9.0
+_PANEL = 10.0
 _CORD = 130
-_HOIST = -10.0  # The middle of the flag's edge on the mast.
+_HOIST = -12.0  # The middle of the flag's edge on the mast.
 _DROOP = 0.6  # Of a limp flag: how far it falls for each unit of its length.
 
 
-@art(-36, -_CORD, 74, _CORD + 39)
+@art(-40, -_CORD, 80, _CORD + 39)
 def _sign(c: Canvas) -> None:
-    line(c, BROWN, 1.3, (0, -_CORD), (0, -30))
-    disc(c, fade(COCOA, 0.2), 1, 2.5, 35)
-    disc(c, BLUE, 0, 0, 35)
-    disc(c, WHITE, 0, 0, 31.5)
-    oval(c, BLUE, 0, 25, 9, 2.6)
-    line(c, BROWN, 2.6, (0, -22), (0, 24))
-    disc(c, GOLD, 0, -24, 3)
+    line(c, BROWN, 1.3, (0, -_CORD), (0, -24))
+    puffs = [(-24, 8, 14), (-19, -12, 15), (1, -16, 18), (21, -9, 15), (25, 9, 13)]
+    puffs += [(-10, 12, 16), (9, 13, 16)]
+    discs(c, BLUE, [(x, y + 1.5, radius + 1) for x, y, radius in puffs])
+    discs(c, WHITE, puffs)
+    line(c, BROWN, 2.6, (0, -24), (0, 22))
+    disc(c, GOLD, 0, -27, 3.4)
 
 
 def _panel(colour: str, near: float, far: float) -> Art:

@@ -5,7 +5,15 @@ from functools import cache, lru_cache
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import disc, fade, lettering, line, sparkle
 from lungomare.games.torre.view.art.lens import Art, art
-from lungomare.games.torre.view.art.palette import BLUE, CHERRY, DEEP_BLUE, GOLD, SCRIPT, WHITE
+from lungomare.games.torre.view.art.palette import (
+    BLUE,
+    BROWN,
+    CHERRY,
+    DEEP_BLUE,
+    GOLD,
+    SCRIPT,
+    WHITE,
+)
 
 
 @cache
@@ -51,6 +59,8 @@ def shout(text: str, colour: str) -> Art:
 
 
 PERFETTO = shout("perfetto!", CHERRY)
+WARNING, SPLAT = shout("attenzione!", DEEP_BLUE), shout("splat!", BROWN)
+LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 
 
 def streak_count(perfetti: int) -> Art:

@@ -52,11 +52,12 @@ _FLOCK = (
 )
 
 
-@art(-14, -24, 28, 66)
+@art(-14, -44, 28, 66)
 def _stolen_cone(c: Canvas) -> None:
-    with placed(c, 0, -4, 0.3):
+    """Its origin is where the beak grips it."""
+    with placed(c, 0, -24, 0.3):
         draw_cone(c)
-    discs(c, PINK, [(0, -11, 11), (-8, -3, 4), (0, -2, 4), (8, -3, 4)])
+    discs(c, PINK, [(0, -31, 11), (-8, -23, 4), (0, -22, 4), (8, -23, 4)])
 
 
 def draw_gulls(lens: Lens, y: float, time: float) -> None:
@@ -66,7 +67,7 @@ def draw_gulls(lens: Lens, y: float, time: float) -> None:
             lens, x + drift, y + down + bob, size if x < 0 else -size, sin(6 * time + x)
         )
     thief, y = 132 + 16 * sin(0.7 * time), y - 66 + 12 * sin(1.3 * time)
-    lens.pose(_stolen_cone, thief - 42, y + 2, 0.35 + 0.15 * sin(3 * time))
+    lens.pose(_stolen_cone, thief - 38, y - 2, -0.25 + 0.12 * sin(3 * time))
     draw_flying_gull(lens, thief, y, -1.25, sin(5 * time))
 
 
@@ -173,7 +174,7 @@ def draw_balloons(lens: Lens, y: float, time: float) -> None:
         lens.pose(_balloon(first, second), x, y + down + 10 * sin(0.6 * time + x), 0, size)
     near, y = 118 + 6 * sin(0.4 * time), y - 30 + 12 * sin(0.7 * time)
     lens.pose(_waving_arm, near - 14, y + 106, -0.8 + 0.45 * sin(7 * time))
-    lens.pose(_balloon(CORAL, CREAM), near, y)
+    lens.pose(_balloon(DEEP_BLUE, GOLD), near, y)
 
 
 @art(-150, -22, 300, 44)
@@ -265,7 +266,7 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
-    spacing = max(560, 0.8 * lens.view.width)
+    spacing = max(780, 0.8 * lens.view.width)
     laps, flown = divmod(time * 55 + 110, spacing)
 
     def height(x: float) -> float:

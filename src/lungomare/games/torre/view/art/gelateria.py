@@ -50,7 +50,7 @@ from lungomare.games.torre.view.art.palette import (
 AWNING_TOP = level(12) - 4
 VALANCE_TOP = -748.0
 VALANCE_BOTTOM = -688.0
-_TITLE_BASELINE = -702.0
+_TITLE_BASELINE = -701.0
 _STRIPE = 39.0
 _TILE = 10 * _STRIPE
 _VEIN_TILE = 520.0
@@ -101,18 +101,18 @@ def _spare_cones(c: Canvas) -> None:
     lines(c, fade(WHITE, 0.6), 3, [(x, -32, x, -8) for x in (-11, 0, 11)])
 
 
-@art(-125, -84, 256, 96)
+@art(-125, -66, 256, 78)
 def _tubs(c: Canvas) -> None:
     glow(c, SLATE, 0.35, 6, 0, 124, 10)
-    for x, colour in (-74, PINK), (0, MINT), (74, "#A9784F"):
-        discs(c, colour, [(x - 19, -36, 15), (x, -44, 19), (x + 19, -37, 15)])
+    for x, colour, name in (-74, PINK, "fragola"), (0, MINT, "pistacchio"), (74, BROWN, "cacao"):
+        heap = [(x - 19, -36, 15), (x, -44, 19), (x + 19, -37, 15)]
+        discs(c, mix(colour, BROWN, 0.3), [(x + 1.5, y, radius + 0.8) for x, y, radius in heap])
+        discs(c, colour, heap)
         line(c, fade(WHITE, 0.5), 3, (x - 22, -42), (x - 8, -62, x + 6, -44, x + 20, -44))
-        line(c, SLATE, 1.5, (x + 12, -52), (x + 17, -70))
-        block(c, WHITE, x + 5, -81, 26, 14, 3)
-        line(c, BROWN, 1.2, (x + 10, -74), (x + 15, -79, x + 18, -70, x + 26, -75))
-        block(c, STEEL, x - 33, -32, 66, 32, 5)
-        block(c, mix(STEEL, WHITE, 0.6), x - 36, -35, 72, 7, 3)
-        block(c, fade(WHITE, 0.5), x - 25, -23, 6, 18, 3)
+        block(c, mix(STEEL, SLATE, 0.5), x - 33, -32, 66, 32, 5)
+        block(c, STEEL, x - 36, -35, 72, 7, 3)
+        block(c, WHITE, x - 27, -23, 54, 16, 3)
+        lettering(c, BROWN, f"11px {SCRIPT}", name, x, -11.5)
 
 
 @art(-32, -42, 68, 52)
@@ -183,8 +183,8 @@ def _flaps(colour: str, first: int) -> Art:
 @art(-195, -52, 390, 70)
 def _title(c: Canvas) -> None:
     for y, colour in (2, PINK), (0, DEEP_BLUE):
-        with placed(c, y, y):
-            fitted_lettering(c, colour, f"50px {SCRIPT}", "Torre di Gelato", 296)
+        with placed(c, y - 4, y):
+            fitted_lettering(c, colour, f"47px {SCRIPT}", "Torre di Gelato", 280)
     for flip in False, True:
         with placed(c, -158 if flip else 158, -15, 0.8, flip=flip):
             line(c, BLUE, 2, (0, 2), (12, 10, 20, -10, 34, -6), (44, -2, 36, 10, 29, 2))

@@ -8,13 +8,14 @@ from lungomare.browser.drawing import (
     disc,
     discs,
     fade,
-    fill,
+    glow,
     line,
     linear,
     lines,
     mix,
     oval,
     placed,
+    radial,
     shape,
 )
 from lungomare.core.rng import Rng
@@ -25,6 +26,26 @@ from lungomare.games.torre.view.art.recipes import RECIPES
 
 DRIP_LENGTH = 30.0
 STREAK_LENGTH = 92.0
+# A slumped hump, a burst one, and one that has run. Each goes clockwise from its left toe.
+_DOLLOPS = (
+    (
+        *((-40, 0), (-30, -6, -32, -29, -10, -29), (8, -29, 8, -15, 20, -14)),
+        *((32, -13, 30, -4, 42, -1), (54, 3, 44, 12, 30, 10), (20, 9, 22, 17, 8, 16)),
+        *((-2, 15, -2, 9, -14, 11), (-30, 14, -54, 10, -40, 0)),
+    ),
+    (
+        *((-42, 1), (-34, -4, -34, -22, -18, -22), (-8, -22, -6, -13, 2, -14)),
+        *((8, -15, 10, -24, 21, -22), (34, -19, 30, -5, 41, -2), (55, 2, 46, 9, 34, 9)),
+        *((26, 9, 24, 14, 12, 12), (2, 10, -2, 18, -16, 16), (-26, 14, -22, 8, -34, 9)),
+        (-48, 10, -50, 5, -42, 1),
+    ),
+    (
+        *((-38, -3), (-32, -8, -30, -23, -12, -24), (12, -26, 16, -12, 32, -7)),
+        *((44, -3, 52, 2, 44, 7), (36, 11, 32, 6, 26, 11), (20, 19, 6, 18, 2, 12)),
+        *((-4, 7, -12, 15, -26, 12), (-46, 8, -48, 3, -38, -3)),
+    ),
+)
+DOLLOPS = len(_DOLLOPS)
 
 
 @cache
@@ -85,17 +106,28 @@ def streak(flavour: Flavour) -> Art:
 
     @art(-6, 0, 12, STREAK_LENGTH + 3)
     def track(c: Canvas) -> None:
-        course = ((-3, 25, 3, 45, 0, 62), (-2, 76, 0, STREAK_LENGTH))
-        line(
-            c,
-            recipe.shade,
-            4,
-            (0.6, 0),
-            *((*step[:-2], step[-2] + 0.6, step[-1]) for step in course),
-        )
-        line(c, recipe.colour, 3.2, (0, 0), *course)
+        left = ((-5, 25, 1.5, 45, -1.2, 62), (-3, 76, -0.9, STREAK_LENGTH - 5))
+        bead = (-4, STREAK_LENGTH + 3, 4, STREAK_LENGTH + 3, 0.9, STREAK_LENGTH - 5)
+        right = ((-1, 76, 1.2, 62), (5, 45, -1, 25, 4.5, 0))
+        for x, colour in (0.8, recipe.shade), (0.0, recipe.colour):
+            with placed(c, x, 0):
+                shape(c, colour, (-4.5, 0), *left, bead, *right)
 
     return track
+
+
+@cache
+def strand(flavour: Flavour) -> Art:
+    """Stretched between a scoop that is pulling away and where it stood, 40 below the origin."""
+    colour, shade = RECIPES[flavour].colour, RECIPES[flavour].shade
+
+    @art(-16, -1, 33, 42)
+    def thread(c: Canvas) -> None:
+        for x, paint in (1.0, shade), (0.0, colour):
+            with placed(c, x, 0):
+                shape(c, paint, (-15, 0), (9, 20, -15, 40), (15, 40), (-9, 20, 15, 0))
+
+    return thread
 
 
 @cache
@@ -133,25 +165,43 @@ def spatter(flavour: Flavour) -> Art:
 
 
 @cache
-def splat(flavour: Flavour) -> Art:
+def splat(flavour: Flavour, variant: int) -> Art:
     """What is left of a scoop on the counter. Its origin is the middle of its base."""
     recipe = RECIPES[flavour]
+    light, dusk = mix(recipe.colour, WHITE, 0.35), mix(recipe.colour, recipe.shade, 0.55)
+    outline = _DOLLOPS[variant]
 
-    @art(-46, -32, 92, 46)
-    def heap(c: Canvas) -> None:
-        rng = Rng(len(flavour.value))
-        lobes = [(x + rng.uniform(-3, 3), 3 - abs(x) / 9, 8) for x in range(-32, 33, 13)]
-        discs(c, recipe.shade, [(x, y + 1.4, r) for x, y, r in lobes])
-        discs(c, recipe.colour, lobes)
-        c.beginPath()
-        c.moveTo(-36, 2)
-        c.bezierCurveTo(-22, -6, -22, -27, -3, -27)
-        c.bezierCurveTo(18, -27, 18, -8, 36, 2)
-        light = mix(recipe.colour, WHITE, 0.35)
-        fill(c, linear(c, (-16, -24), (26, 14), light, recipe.colour, recipe.shade))
+    @art(-52, -32, 104, 52)
+    def dollop(c: Canvas) -> None:
+        with placed(c, 0.8, 2):
+            shape(c, recipe.shade, *outline)
+        c.save()
+        shape(c, radial(c, -12, -16, 2, 62, light, recipe.colour, recipe.colour, dusk), *outline)
         c.clip()
-        with placed(c, 0, -7, 0.8):
-            recipe.flecks(c, rng)
-        line(c, fade(WHITE, 0.75), 2.4, (-17, -13), (-14, -20, -8, -22))
+        glow(c, recipe.shade, 0.4, 12, 0, 30, 7)
+        c.globalAlpha = 0.8
+        c.transform(1.15, 0.12, -0.55, 0.62, -3, -5)  # Whatever was stirred in is smeared.
+        recipe.flecks(c, Rng.stream(len(flavour.value), variant))
+        c.restore()
+        line(c, fade(WHITE, 0.7), 2.4, (-23, -9), (-21, -16, -14, -18))
+        line(c, fade(WHITE, 0.5), 1.5, (14, 6), (20, 8, 26, 6))
 
-    return heap
+    return dollop
+
+
+@cache
+def overflow(flavour: Flavour) -> Art:
+    """A puddle's run over the edge of the counter. It hangs from its origin."""
+    recipe = RECIPES[flavour]
+    runs = ((-19, 2, -22, 19, -15, 19), (-9, 19, -13, 5, -7, 5), (0, 5, -5, 32, 2, 32))
+    more = ((9, 32, 3, 6, 10, 6), (14, 6, 12, 14, 16, 14), (21, 14, 17, 1, 27, 0))
+    outline = ((-27, 0), *runs, *more, (24, -9, -24, -9, -27, 0))
+
+    @art(-28, -8, 57, 43)
+    def runnels(c: Canvas) -> None:
+        with placed(c, 0.7, 1.2):
+            shape(c, recipe.shade, *outline)
+        shape(c, recipe.colour, *outline)
+        lines(c, fade(WHITE, 0.65), 1.3, [(0.6, 23, 0.6, 28), (-16.5, 12, -16.5, 15)])
+
+    return runnels

@@ -98,13 +98,14 @@ def _vanilla_seeds(c: Canvas, rng: Rng) -> None:
 
 
 def _cherry_swirl(c: Canvas, rng: Rng) -> None:
-    turns = [(step * 0.42, 1.5 + 0.92 * step) for step in range(30)]
+    start = rng.uniform(0, tau)
+    turns = [(start + step * 0.42, 1.5 + 0.92 * step) for step in range(30)]
     spiral = [(radius * cos(angle), -5 + 0.72 * radius * sin(angle)) for angle, radius in turns]
     line(c, fade(CHERRY, 0.18), 6, *spiral)
     line(c, fade("#B92A4C", 0.85), 2, *spiral)
-    for x, y in (-16, -12), (18, 4), (-12, 9):
+    for x, y in (rng.uniform(10, 16), -16), (21, -7), (rng.uniform(-18, -4), 8):
         disc(c, "#7E1836", x, y, 4.2)
-        disc(c, fade(WHITE, 0.7), x - 1.4, y - 1.5, 1.1)
+        line(c, fade(PINK, 0.7), 1, (x - 2.4, y - 0.4), (x - 2, y - 2.2, x - 0.2, y - 2.5))
 
 
 def _mint_leaves(c: Canvas, rng: Rng) -> None:

@@ -1,7 +1,7 @@
 """Cats and aerials on the roofs, and the church and hills behind them."""
 
 from functools import cache
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
@@ -10,8 +10,8 @@ from lungomare.browser.drawing import (
     disc,
     discs,
     fade,
-    fill,
     line,
+    linear,
     lines,
     mix,
     oval,
@@ -32,6 +32,7 @@ from lungomare.games.torre.view.art.palette import (
     LEAF,
     LEMON,
     MINT,
+    PALE_LEAF,
     PINK,
     SLATE,
     TERRACOTTA,
@@ -65,6 +66,23 @@ def cat(coat: str) -> Art:
 
 
 @cache
+def _dozing_cat(coat: str) -> Art:
+    @art(-34, -36, 66, 38)
+    def curled(c: Canvas) -> None:
+        shape(c, coat, (-18, 0), (-22, -34, 38, -38, 28, 0))
+        for side in -1, 1:
+            shape(c, coat, (13 * side - 16, -18), (13 * side - 16, -33), (2 * side - 16, -24))
+            shape(c, PINK, (10.5 * side - 16, -22), (11 * side - 16, -29), (6 * side - 16, -24))
+        oval(c, coat, -16, -15, 15, 11.5)
+        oval(c, WHITE, -8, -2.5, 8, 3.5)
+        for x in -22, -10:
+            line(c, WHITE, 1.2, (x - 3, -16), (x, -12.5, x + 3, -16))
+        shape(c, PINK, (-18, -11.5), (-14, -11.5), (-16, -9))
+
+    return curled
+
+
+@cache
 def _tail(coat: str) -> Art:
     return art(-8, -4, 26, 48)(lambda c: line(c, coat, 6, (0, 0), (-6, 26, 0, 46, 13, 34)))
 
@@ -81,11 +99,11 @@ def _aerial(c: Canvas) -> None:
     lines(c, SLATE, 1.6, [*rods, *((x, -98, x, -78) for x in (-20, -9, 9, 20))])
 
 
-@art(-70, 0, 140, 241)
+@art(-70, 0, 140, 226)
 def _shaft(c: Canvas) -> None:
-    block(c, _STONE, -62, 0, 124, 241)
-    block(c, _STONE_SHADE, 46, 0, 16, 241)
-    for y in range(14, 240, 40):
+    block(c, _STONE, -62, 0, 124, 226)
+    block(c, _STONE_SHADE, 46, 0, 16, 226)
+    for y in range(14, 200, 40):
         block(c, _STONE_SHADE, -62, y, 20, 14, 2)
         block(c, fade(BROWN, 0.12), 38, y + 20, 24, 14, 2)
     arch(c, SLATE, 0, 80, 18, 62)
@@ -154,39 +172,50 @@ def _duomo(c: Canvas) -> None:
     block(c, WHITE, -128, -4, 256, 14, 4)
 
 
-@art(-420, -330, 840, 1300)
+def _draw_cypress(c: Canvas, x: float, y: float) -> None:
+    block(c, BROWN, x - 1.5, y - 4, 3, 12)
+    outline = (x, y - 70), (x + 20, y - 8, x, y), (x - 20, y - 8, x, y - 70)
+    shape(c, linear(c, (x - 9, 0), (x + 9, 0), PALE_LEAF, LEAF), *outline)
+
+
+def _draw_cottage(c: Canvas, colour: str, x: float, y: float) -> None:
+    block(c, mix(colour, CREAM, 0.3), x, y - 26, 36, 44)
+    block(c, fade(BROWN, 0.12), x + 28, y - 26, 8, 44)
+    shape(c, TERRACOTTA, (x - 3, y - 26), (x + 18, y - 40), (x + 39, y - 26))
+    lines(c, SLATE, 4, [(x + dx, y - 14, x + dx, y - 8) for dx in (9, 22)])
+    arch(c, mix(BROWN, CREAM, 0.3), x + 15, y + 2, 9, 16)
+    discs(c, PALE_LEAF, [(x - 2, y + 15, 8), (x + 6, y + 20, 5), (x + 35, y + 16, 7)])
+
+
+@art(-420, -260, 840, 1230)
 def _hill(c: Canvas) -> None:
-    green = mix(MINT, CREAM, 0.35)
-    haze = c.createLinearGradient(0, -100, 0, 900)
-    haze.addColorStop(0, green)
-    haze.addColorStop(1, fade(green, 0))
-    c.beginPath()
-    c.ellipse(0, 900, 415, 1100, 0, pi, tau)
-    fill(c, haze)
-    for x, y, colour in (
-        (-60, -178, PINK),
-        (-18, -206, WHITE),
-        (24, -190, LEMON),
-        (-110, -110, WHITE),
-    ):
-        block(c, mix(colour, CREAM, 0.3), x, y - 26, 36, 50)
-        shape(c, TERRACOTTA, (x - 3, y - 26), (x + 18, y - 40), (x + 39, y - 26))
-        lines(c, SLATE, 4, [(x + dx, y - 14, x + dx, y - 8) for dx in (10, 26)])
-    for x, y in (84, -160), (108, -130), (-140, -70), (150, -50), (40, -60), (-40, 10), (-190, 60):
-        oval(c, mix(LEAF, CREAM, 0.3), x, y - 22, 10, 36)
+    """Its foot is behind the awning."""
+    c.save()
+    slopes = linear(c, (0, -200), (0, 970), mix(MINT, CREAM, 0.2), mix(MINT, CREAM, 0.5))
+    shape(c, slopes, (-415, 970), (-400, 100, -200, -200, 0, -200), (200, -200, 400, 100, 415, 970))
+    c.clip()
+    for y in range(40, 900, 130):
+        line(c, fade(LEAF, 0.14), 22, (-420, y + 90), (0, y - 70, 420, y + 60))
+    c.restore()
+    for x, y, colour in (-18, -206, WHITE), (-62, -186, PINK), (26, -190, LEMON):
+        _draw_cottage(c, colour, x, y)
+    for x, y, colour in (-130, -100, WHITE), (170, 70, PINK), (-250, 190, LEMON):
+        _draw_cottage(c, colour, x, y)
+    for x, y in (84, -160), (108, -130), (-160, -50), (150, -50), (-40, 10), (-200, 70), (250, 210):
+        _draw_cypress(c, x, y)
 
 
 def draw_church(lens: Lens, time: float, minutes: float) -> None:
     """Behind the houses. `minutes` is the player's own time of day."""
-    if not lens.sees(CLOCK_Y - 400, -900):
+    if not lens.sees(CLOCK_Y - 400, -800):
         return
     # Just beyond a phone's view, which spares it by far the largest sprite.
-    lens.stamp(_hill, -690, -1820)
-    lens.stamp(_hill, 700, -1660)
+    lens.stamp(_hill, -690, -1770)
+    lens.stamp(_hill, 700, -1670)
     lens.stamp(_duomo, -246, -1880)
     x = BELL_TOWER_X
-    for section in range(3):
-        lens.stamp(_shaft, x, CLOCK_Y + 80 + 240 * section)
+    for section in range(6):  # Down to the awning.
+        lens.stamp(_shaft, x, CLOCK_Y + 80 + 225 * section)
     lens.stamp(_belfry, x, CLOCK_Y)
     lens.pose(_bell, x, CLOCK_Y - 176, 0.32 * sin(2.6 * time))
     if lens.sees(CLOCK_Y - 50, CLOCK_Y + 50):
@@ -204,6 +233,11 @@ def draw_roof_life(lens: Lens, time: float) -> None:
             continue
         inward = -1 if house.x > 0 else 1
         lens.pose(_aerial, house.x + inward * 62, ridge, 0.02 * sin(1.6 * time + index), inward)
-        draw_cat(lens, (_GINGER, _SOOT, SLATE)[index % 3], house.x + inward * 98, ridge, time)
+        coat, x = (_GINGER, _SOOT, SLATE)[index % 3], house.x + inward * 90
+        if index % 2:
+            lens.pose(_tail(coat), x + 20, ridge - 4, 0.15 * sin(1.1 * time))
+            lens.pose(_dozing_cat(coat), x, ridge, 0.0, 1.0, 1 + 0.04 * sin(1.8 * time))
+        else:
+            draw_cat(lens, coat, x + inward * 8, ridge, time)
         if index % 2 == 0:
             lens.pose(perched_gull, house.x + inward * 84, ridge - 134, 0.08 * sin(3 * time), 0.6)

@@ -73,10 +73,10 @@ def _odd_socks(c: Canvas) -> None:
 
 @art(-24, -6, 48, 76)
 def _beach_towel(c: Canvas) -> None:
-    block(c, MINT, -21, 0, 42, 64, 2)
+    block(c, BLUE, -21, 0, 42, 64, 2)
     for y in 10, 44, 52:
         block(c, WHITE, -21, y, 42, 4)
-    lines(c, MINT, 1.5, [(x, 64, x, 68) for x in range(-19, 20, 4)])
+    lines(c, BLUE, 1.5, [(x, 64, x, 68) for x in range(-19, 20, 4)])
     _pegs(c, -17, 17)
 
 

@@ -15,7 +15,7 @@ class Hud:
     def __init__(self, root: Element) -> None:
         self._board, self._ticket = find(root, ".board"), find(root, ".ticket")
         self._spoons, self._post = find(root, ".spoons"), find(root, ".post")
-        self._rosette, self._spoken = find(root, ".rosette"), find(root, ".spoken")
+        self._spoken = find(root, ".spoken")
         self._rival_height = ""  # In a race, it takes the place of the day's best.
 
     def show_score(self, state: Round | None, best_today: int) -> None:
@@ -57,7 +57,3 @@ class Hud:
     def show_postcard(self, landmark: Landmark) -> None:
         find(self._post, "b").textContent = landmark.greeting
         restart_animation(self._post, "fresh")
-
-    def show_record(self, height: int) -> None:
-        find(self._rosette, "b").textContent = str(height)
-        restart_animation(self._rosette, "fresh")

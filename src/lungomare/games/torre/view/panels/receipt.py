@@ -1,9 +1,10 @@
 """The paper receipt at the end of a round."""
 
 from collections.abc import Callable
+from functools import cache
 from time import strftime
 
-from lungomare.browser.dom import CanvasElement
+from lungomare.browser.dom import CanvasElement, Element
 from lungomare.browser.input import on_click
 from lungomare.browser.page import copy_template, find
 from lungomare.browser.scope import Timer
@@ -32,7 +33,7 @@ class Receipt:
         on_click(visit.scope, find(self._paper, ".share"), lambda: self._send(courier.share))
         find(self._paper, ".share").hidden = not can_share()
 
-    def print(self, state: Round, verdict: str, footnote: str) -> None:
+    def print(self, state: Round, verdict: str, footnote: str, *, is_best: bool) -> None:
         self._printed, scoops = (state, verdict), state.tower.scoops
         texts = {
             "time": strftime("%d/%m/%Y  %H:%M"),
@@ -44,16 +45,13 @@ class Receipt:
         }
         for selector, text in texts.items():
             find(self._paper, selector).textContent = text
-        rows = []
-        for line in bill.lines(scoops):
-            row = copy_template(self._root, ".receipt-line")
-            row.style.setProperty("--flavour", RECIPES[line.flavour].colour)
-            find(row, "span").textContent = line.label
-            find(row, "data").textContent = line.price
-            rows.append(row)
-        find(self._paper, "ol").replaceChildren(*rows)
+        find(self._paper, ".rosette").hidden = not is_best
+        rows = map(cache(self._row), bill.lines(scoops))
+        # A new list starts at its top, where setting `scrollTop` would force a layout.
+        fresh = find(self._paper, "ol").cloneNode(False)
+        fresh.append(*(row.cloneNode(True) for row in rows))
+        find(self._paper, "ol").replaceWith(fresh)
         self._paper.hidden = False
-        find(self._paper, "ol").scrollTop = 0
         self._arm(False)
         self._timer.start(PRINTING_SECONDS)
 
@@ -65,6 +63,13 @@ class Receipt:
         self._timer.cancel()
         self._paper.hidden = True
         self._arm(False)
+
+    def _row(self, line: bill.Line) -> Element:
+        row = copy_template(self._root, ".receipt-line")
+        row.style.setProperty("--flavour", RECIPES[line.flavour].colour)
+        find(row, "span").textContent = line.label
+        find(row, "data").textContent = line.price
+        return row
 
     def _arm(self, armed: bool) -> None:
         self.armed = armed

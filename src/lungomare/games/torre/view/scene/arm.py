@@ -6,12 +6,11 @@ from lungomare.core.numbers import ramp, smooth
 from lungomare.games.torre.rules.flavours import BODIES, PITCH, RADIUS
 from lungomare.games.torre.rules.round import RELOAD_TICKS, Round, next_flavour
 from lungomare.games.torre.rules.spade import ARM, CLEARANCE
-from lungomare.games.torre.view.art import gelateria, gelato, server
+from lungomare.games.torre.view.art import gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 
 _AWNING_LEVEL = 340.0  # The spade's, when its scoop would go behind the scallops.
-_VALANCE = (gelateria.VALANCE_TOP + gelateria.VALANCE_BOTTOM) / 2
 _OUT_OF_SIGHT = 330.0
 
 
@@ -72,10 +71,7 @@ class Arm:
             server.draw_hand(lens, *self._hand, flick)
             if self._flavour:
                 x, y = self.scoop_at[0], self.scoop_at[1] - self._raised
-                # Only against the valance, where a pale scoop would be lost.
-                if size := ramp(abs(y - _VALANCE), 110, 50) * self.in_front:
-                    body = BODIES[self._flavour]
-                    wide, tall = size * body.radius / RADIUS, size * body.thickness / PITCH
-                    lens.pose(server.shadow, x, y, 0.0, wide, tall)
+                body = BODIES[self._flavour]
+                lens.pose(server.shadow, x, y, 0.0, body.radius / RADIUS, body.thickness / PITCH)
                 art = gelato.scoop(self._flavour, self._state.height % gelato.VARIANTS)
                 lens.pose(art, x, y, self._hand[2])

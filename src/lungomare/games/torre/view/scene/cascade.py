@@ -1,6 +1,6 @@
 """The end of a round: the tower bows, peels apart from the top, and falls on the counter."""
 
-from math import atan, inf
+from math import atan, inf, sin
 
 from lungomare.core.numbers import clamp, ramp
 from lungomare.core.rng import Rng
@@ -17,8 +17,12 @@ LONGEST_FALL = 3.6  # Seconds, for any height.
 
 
 class Cascade:
-    def __init__(self, poses: list[Pose], side: float, begins: float, rng: Rng) -> None:
-        self._standing, self._side, self._begins, self._rng = poses, side, begins, rng
+    def __init__(
+        self, poses: list[Pose], side: float, begins: float, wobble: float, rng: Rng
+    ) -> None:
+        """It teeters for `wobble` seconds before it `begins`."""
+        self._standing, self._side, self._rng = poses, side, rng
+        self._begins, self._wobble = begins, wobble
         self._count = len(poses)
         self._emptied_at = inf
         self._top = poses[-1].y if poses else RIM
@@ -77,7 +81,10 @@ class Cascade:
 
     def _bowed(self, pose: Pose, time: float, peel: float) -> Pose:
         share = ramp(time - self._begins, 0, BOW_SECONDS)
-        bow = self._side * share * (0.25 + 0.75 * share)
+        # Its last swing is the fall.
+        early = min(time - self._begins, 0.0)
+        teeter = 0.4 * sin(3.6 * early) * ramp(early + self._wobble, 0.0, 1.0)
+        bow = self._side * (share * (0.25 + 0.75 * share) + teeter)
         span = clamp(peel + 1.5, 1.0, BOWED_SCOOPS)
         along = clamp(1 - (peel - pose.storey) / span, 0.0, 1.0)
         reach = bow * min(self._reach, 16.0 * span)
@@ -87,7 +94,5 @@ class Cascade:
             x=pose.x * (1 - 0.7 * share) + across,
             y=pose.y + 0.35 * slope * across,
             angle=pose.angle + 1.4 * atan(slope),
-            wide=1.0,
-            tall=1.0,
             shear=0.35 * slope,
         )

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from math import exp, sin, sqrt
+from math import exp, inf, sin, sqrt
 from typing import NamedTuple
 
 from lungomare.core.numbers import clamp, ramp, smooth
@@ -17,7 +17,7 @@ WAVE_DELAY = 0.04  # Seconds for the compression to pass down one scoop.
 WAVE_DEPTH = 9  # Scoops, by which it has died away.
 JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
 SNAKE_LAG = 0.56  # Likewise, for the slower wave that bends the whole tower into an S.
-SAG = 0.3  # The share by which a wholly melted scoop would spread.
+SAG = 0.44  # The share by which a wholly melted scoop would spread.
 HOOK = 2.0  # How far the bend of the top is exaggerated.
 HOOK_SCOOPS = 12.0
 _TILT_SHOWN = 1.2
@@ -60,6 +60,11 @@ def ring(age: float) -> float:
 class Jelly:
     def __init__(self) -> None:
         self._landings: deque[_Landing] = deque(maxlen=4)
+        self._shuddered_at = -inf
+
+    def shudder(self, time: float) -> None:
+        """The top scoop trembles as it starts to go."""
+        self._shuddered_at = time
 
     def land(self, state: Round, offset: float, time: float) -> None:
         if not state.calm:
@@ -95,7 +100,9 @@ class Jelly:
                     age, fading = time - landing.time - depth * WAVE_DELAY, 1 - depth / WAVE_DEPTH
                     squash += ring(age) * SQUASH * (0.5 * landing.heft * fading**2 if depth else 1)
                     shear += ring(0.7 * age) * 0.007 * landing.offset * fading
-            sag = SAG * melt(scoop, warmth) ** 2
+            if storey == len(scoops) - 1 and not state.calm:
+                shear += 0.14 * sin(38 * time) * ramp(time - self._shuddered_at, 1.4, 0.6)
+            sag = SAG * melt(scoop, warmth) ** 4
             if scoop.flavour is Flavour.CIALDA:
                 squash = shear = 0.0
             sunk += squash * thickness

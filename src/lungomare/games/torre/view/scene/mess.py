@@ -1,7 +1,7 @@
 """Scoops on their way to the counter, and what they leave there."""
 
 from bisect import insort
-from math import exp, sqrt
+from math import atan2, exp, hypot, sin, sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,13 +9,15 @@ from lungomare.core.numbers import clamp, ramp, smooth
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art import gelato, melt
-from lungomare.games.torre.view.art.heights import COUNTER, RIM
+from lungomare.games.torre.view.art.heights import COUNTER, COUNTER_FRONT, RIM
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene.jelly import Pose, ring
 
 MOST_SPLATS = 44  # After these, each new one lands on top of an old one and takes its place.
 SPREAD_SECONDS = 3.5
 _UNDERSIDE = 20.0
+_LAYER = 17.0
+_STRAND_SECONDS = 0.42
 
 
 class Spot(NamedTuple):
@@ -74,10 +76,12 @@ class Mess:
         x, depth = aim + self._rng.uniform(-18, 18), COUNTER + self._rng.uniform(-24, 15)
         if abs(x) < 64:  # In front of the holder, not inside it.
             depth = COUNTER + 15
-        under = [spot for spot in self._spots if abs(spot.x - x) < 30]
-        if len(under) > 2:
-            depth, lift, _ = max(under, key=attrgetter("lift", "depth"))
-            self._spots.append(Spot(depth, lift + 14, x))
+        # It stays on top only where there is something to hold up both of its sides.
+        sides = [[it for it in self._spots if 0 <= way * (it.x - x) < 38] for way in (-1, 1)]
+        if all(sides) and sum(map(len, sides)) > 2:
+            left, right = (max(side, key=attrgetter("lift", "depth")) for side in sides)
+            lift = min((left.lift + right.lift) / 2, left.lift + 8, right.lift + 8) + _LAYER
+            self._spots.append(Spot(max(left.depth, right.depth), lift, x))
         else:
             self._spots.append(Spot(depth, 0.0, x))
         return self._spots[-1]
@@ -95,17 +99,20 @@ class Mess:
 
     def draw_puddles(self, lens: Lens, time: float) -> None:
         for spot, flavour, landed_at in self.splats:
-            if flavour is not Flavour.CIALDA and spot.x:
+            if not spot.lift and flavour is not Flavour.CIALDA:
                 # It flies up, and comes down as specks on the marble.
                 age = SPREAD_SECONDS if self._still else time - landed_at
                 size = (0.8 + 0.6 * (spot.x % 1)) * (1.01 - exp(-25 * age))
                 fallen = ramp(age, 0.12, 0.5) ** 2
-                y, tall = spot.y + fallen * (spot.lift + 6), size * (1 - 0.72 * fallen)
+                y, tall = spot.y + fallen * 6, size * (1 - 0.72 * fallen)
                 lens.pose(melt.spatter(flavour), spot.x, y, 0.0, size, tall)
-            if not spot.lift and flavour is not Flavour.CIALDA:
                 spread = 1.0 if self._still else sqrt(ramp(time - landed_at, 0, SPREAD_SECONDS))
                 size = (0.55 + 0.65 * spread) * gelato.size_of(flavour)
                 lens.pose(melt.puddle(flavour), spot.x, spot.depth + 1, 0.0, size, 0.8 * size)
+                if spot.depth > COUNTER + 9 and (run := ramp(spread, 0.45, 1.0)):
+                    wide = (0.5 + 0.5 * run) * (1 if spot.x % 2 < 1 else -1)
+                    tall = run * (0.6 + 0.4 * (spot.x % 1))
+                    lens.pose(melt.overflow(flavour), spot.x, COUNTER_FRONT - 1, 0.0, wide, tall)
 
     def draw_splats(self, lens: Lens, time: float, *, in_front: bool) -> None:
         """Those in front of the cone, or those behind it."""
@@ -117,16 +124,11 @@ class Mess:
                 lens.pose(gelato.wafer_disc, spot.x, spot.y - 4, 0.3 * ring(age) + spot.lift / 200)
                 continue
             size = gelato.size_of(flavour) * (1 if spot.x % 2 < 1 else -1)
-            slump = (0.15 + 0.5 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS)) + 0.3 * ring(
-                age
-            )
-            wide, tall = (
-                1 - 0.35 * exp(-30 * age) + 0.4 * slump,
-                1.35 - slump + 0.6 * exp(-30 * age),
-            )
-            lens.pose(
-                melt.splat(flavour), spot.x, spot.y, 0.0, 0.92 * size * wide, 0.9 * abs(size) * tall
-            )
+            slump = (0.1 + 0.3 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS))
+            slump, impact = slump + 0.3 * ring(age), exp(-30 * age)
+            wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact
+            dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
+            lens.pose(dollop, spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
 
     def draw_flights(self, lens: Lens, time: float) -> None:
         for start, left_at, seconds, speed_x, speed_y, gravity, spin, spot in self.flights:
@@ -137,6 +139,22 @@ class Mess:
                 share = age / seconds
                 thrown = speed_x * 0.5 * (1 - exp(-2 * age))
                 x = start.x + thrown + (spot.x - start.x - thrown) * smooth(share)
-                stretch = 0.0 if self._still else 0.12 * ring(0.4 * age)
-                art = gelato.scoop(start.scoop.flavour, start.storey % gelato.VARIANTS)
-                lens.pose(art, x, y, start.angle + spin * age, 1 - stretch, 1 + stretch)
+                flavour, angle = start.scoop.flavour, start.angle + spin * age
+                stretch = shear = 0.0
+                if not self._still and flavour is not Flavour.CIALDA:
+                    stretch, shear = 0.13 * sin(11 * age + spin), 0.16 * sin(8 * age)
+                    _draw_trail(lens, start, x, y, age, speed_y + gravity * age)
+                art = gelato.scoop(flavour, start.storey % gelato.VARIANTS)
+                lens.pose(art, x, y, angle, 1 - stretch, 1 + stretch, shear)
+
+
+def _draw_trail(lens: Lens, start: Pose, x: float, y: float, age: float, speed: float) -> None:
+    """A strand back to where the scoop stood, and once that snaps, the drops that it sheds."""
+    flavour = start.scoop.flavour
+    if age < _STRAND_SECONDS and start.angle:
+        across, down = start.x - x, start.y + 30 - y
+        thickness, length = 1.2 * ramp(age, _STRAND_SECONDS, 0.1), hypot(across, down) / 40
+        lens.pose(melt.strand(flavour), x, y, atan2(-across, down), thickness, length)
+    elif behind := 46 * ramp(speed, 40, 420):
+        for across, share in (-14, 0.6), (11, 1.0):
+            lens.pose(melt.teardrop(flavour), x + across, y - 22 - behind * share, 0.0, 1.2)

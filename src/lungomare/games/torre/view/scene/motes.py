@@ -56,6 +56,10 @@ class Motes:
         rise = 0.0 if self._still else -34 / life
         self._motes.append(Mote(words, time, life, x, y, speed_y=rise, angle=-0.1))
 
+    def hush(self) -> None:
+        """Take a warning down, for other words in its place."""
+        self._motes = [mote for mote in self._motes if mote.art is not flourishes.WARNING]
+
     def _throw(self, art: Art, time: float, x: float, y: float, force: float, life: float) -> None:
         if self._still or len(self._motes) >= MOST_MOTES:
             return

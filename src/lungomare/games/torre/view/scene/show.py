@@ -6,8 +6,10 @@ from math import inf
 from lungomare.core.clock import TICK_SECONDS
 from lungomare.core.numbers import clamp, overshoot, ramp
 from lungomare.core.rng import Rng
+from lungomare.games.torre.rules import grip
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
+from lungomare.games.torre.view import landmarks
 from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
@@ -16,12 +18,13 @@ from lungomare.games.torre.view.art.palette import DEEP_BLUE
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
-from lungomare.games.torre.view.scene.jelly import Jelly, Pose
+from lungomare.games.torre.view.scene.jelly import Jelly, Pose, ring
 from lungomare.games.torre.view.scene.mess import Mess, Splat
 from lungomare.games.torre.view.scene.motes import Motes
 from lungomare.games.torre.view.scene.stack import draw_stack
 
 _TUMBLE_GRAVITY = 1100.0
+_PERILOUS = 0.45  # Of the way to the edge.
 
 
 class Show:
@@ -30,7 +33,7 @@ class Show:
         self._rng = Rng(state.freezer.rng.state)  # A copy: the view never draws on the rules'.
         self._jelly = Jelly()
         self._ahead = 0.0
-        self._landed_at = -inf
+        self._landed_at = self._warned_at = -inf
         self._last_side = 1.0
         self.arm = Arm(state)
         self.arm.move(time, 0.0)
@@ -43,6 +46,11 @@ class Show:
         """The centre of the top scoop, or of the cone's rim."""
         scoops = self.state.tower.scoops
         return (scoops[-1].x, RIM - scoops[-1].y) if scoops else (0.0, RIM)
+
+    @property
+    def cheer(self) -> float:
+        """A bounce after each landing, for a marker that it has reached."""
+        return 0.0 if self.state.calm else ring(0.45 * (self.time - self._landed_at))
 
     @property
     def has_fallen(self) -> bool:
@@ -65,7 +73,8 @@ class Show:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
         lean = self.top[0]
         side = self._last_side if abs(lean) < 25 else lean / abs(lean)
-        self.cascade = Cascade(poses, side, self.time + delay, self._rng)
+        wobble = 0.0 if self.state.calm else delay
+        self.cascade = Cascade(poses, side, self.time + delay, wobble, self._rng)
         self.arm.withdraw(self.time)
         if fall := self.state.falling:  # The rules have stopped, so it falls with the rest.
             pose = Pose(fall.scoop, self.state.height, fall.scoop.x, RIM - fall.scoop.y)
@@ -80,6 +89,8 @@ class Show:
         if self.cascade:
             for pose in self.cascade.release(self.mess, time):
                 self.motes.splash(time, pose.x, pose.y + 24, pose.scoop.flavour, 4)
+        else:
+            self._warn_of_slipping()
         splats = self.mess.land_by(time)
         for splat in splats:
             self.motes.splash(time, splat.spot.x, splat.spot.y, splat.flavour, 7)
@@ -114,6 +125,22 @@ class Show:
         art = gelato.scoop(scoop.flavour, self.state.height % gelato.VARIANTS)
         lens.pose(art, scoop.x + fall.speed_x * ahead, y, 0.0, 1 - stretch, 1 + stretch)
 
+    def _warn_of_slipping(self) -> None:
+        state, time, (x, y) = self.state, self.time, self.top
+        if time < self._warned_at + 2.5 or state.relief_seconds > 0:
+            return
+        if grip.peril(state.tower, state.weather.warmth) > _PERILOUS:
+            self._warned_at = time
+            self._jelly.shudder(time)
+            self.motes.shout(time, self._beside_top(), y - 4, flourishes.WARNING, 1.1)
+            self.motes.splash(time, x, y + 20, state.tower.scoops[-1].flavour, 5, force=0.7)
+
+    def _beside_top(self) -> float:
+        """Where words go: on the side that has more room."""
+        x, y = self.top
+        room = 0.8 + 0.2 * ramp(y, RIM, RIM - 200)  # Less, while the cone is drawn large.
+        return room * clamp(x + (-116 if x > 0 else 116), -116, 116)
+
     def _land(self, event: Landed) -> None:
         time, (x, y) = self.time, self.top
         self._landed_at = time
@@ -122,12 +149,13 @@ class Show:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            room = 0.8 + 0.2 * ramp(y, RIM, RIM - 200)  # Less, while the cone is drawn large.
-            beside = room * clamp(x + (-108 if x > 0 else 108), -130, 130)
+            beside = self._beside_top()
             self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
                 count = flourishes.streak_count(event.streak)
                 self.motes.shout(time + 0.08, beside, y + 68, count, 0.9)
+        if mark := landmarks.AT_HEIGHT.get(self.state.height):
+            self.motes.sprinkle(time, mark.side * 130, y - 24, 14)
         if event.streak or event.scoop.body.steadies:
             # The steadying runs down the tower.
             for depth, scoop in enumerate(self.state.tower.scoops[:-10:-1]):
@@ -137,6 +165,9 @@ class Show:
     def _lose(self, event: Lost) -> None:
         scoop, side = event.scoop, event.side
         self._last_side = side
+        self.motes.hush()
+        lament = flourishes.LAMENTS[len(self.state.mishaps) - 1]
+        self.motes.shout(self.time, self._beside_top(), self.top[1] - 4, lament, 1.0)
         x, y = scoop.x, RIM - scoop.y
         # One that clips the tower glances off it. One that misses altogether keeps falling.
         clearance = ramp(abs(x - self.top[0]), 50, 80) if event.fall_speed else 0.0

@@ -9,7 +9,7 @@ from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import flag, gelateria
+from lungomare.games.torre.view.art import flag, flourishes, gelateria
 from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
@@ -55,7 +55,8 @@ class Stage:
 
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
-        self.show.topple(ADMIRE_SECONDS if admire else 0.2)
+        admire = admire and self.camera.scroll > 60  # A shorter one is in view already.
+        self.show.topple(ADMIRE_SECONDS if admire else 0.0)
         if admire:
             self._pulled_at = self.time
 
@@ -67,7 +68,8 @@ class Stage:
             if self.camera.scroll > 60 and not self.show.cascade:
                 # Out of sight, but the splash comes up this far.
                 x, y = splats[0].spot.x, 16 - self.camera.scroll
-                self.show.motes.splash(self.time, x, y, splats[0].flavour, 14, force=1.9)
+                self.show.motes.splash(self.time, x, y, splats[0].flavour, 22, force=2.1)
+                self.show.motes.shout(self.time, x, y - 150, flourishes.SPLAT, 0.9)
         if self.time > self._changed_at + SLIDE_SECONDS:
             self._leaving = None
         self._follow(seconds)
@@ -136,7 +138,7 @@ class Stage:
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20:
-            landmarks.draw_markers(lens, self._marker_shift)
+            landmarks.draw_markers(lens, self._marker_shift, show.state.height, show.cheer)
         if not show.state.calm:
             draw_wind(lens, time, wind)
         for actor, near in cast:
