@@ -69,6 +69,8 @@ class Scorer:
     def close(self) -> bool:
         """At the last spoon. Says whether the tower is a record to stand back and look at."""
         self._is_best = self._ledger.close(self._run)
+        if self.is_admirable:
+            self._speaker.play(sounds.RECORD)
         return self.is_admirable
 
     @property

@@ -273,8 +273,6 @@ class TorreScreen:
             footnote = self._scorer.footnote(self._stage.ghost)
             self._receipt.print(self.run.state, words, footnote, is_best=self._scorer.is_admirable)
             self._speaker.play(sounds.PRINTER)
-            if self._scorer.is_admirable:
-                self._speaker.play(sounds.RECORD)
             self._hud.say(f"The tower has fallen. {words} Space plays again.")
             self._enter(Phase.RECEIPT)
         return seconds * ramp(self._fallen_for, SPREAD_SECONDS + 1, SPREAD_SECONDS - 1)

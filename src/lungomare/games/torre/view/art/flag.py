@@ -12,7 +12,7 @@ from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, GOLD, WH
 _PANEL = 10.0
 _CORD = 130
 _HOIST = -12.0  # The middle of the flag's edge on the mast.
-_DROOP = 0.6  # Of a limp flag: how far it falls for each unit of its length.
+_DROOP = 0.8  # Of a limp flag: how far it falls for each unit of its length.
 
 
 @art(-40, -_CORD, 80, _CORD + 39)
@@ -44,7 +44,7 @@ def draw_flag(lens: Lens, x: float, y: float, gust: float, time: float) -> None:
     lift = clamp(gust * 2.6, -1.0, 1.0)
     lens.stamp(_sign, x, y)
     y += _HOIST
-    out = 0.8 + (0.35 if lift > 0 else 1.95) * lift or 0.01
+    out = 0.65 + (0.5 if lift > 0 else 1.8) * lift or 0.01
     for index, panel in enumerate(_PENNANT):
         flutter = 0.08 * beat(time, -index, 2) + 0.4 * lift * beat(time, -1.9 * index, 9)
         fall = _DROOP * (1 - abs(lift)) * (0.8 + 0.2 * index) + flutter

@@ -40,8 +40,8 @@ def glint(c: Canvas) -> None:
 @art(-74, -24, 148, 32)
 def wind_streak(c: Canvas) -> None:
     curl = ((-20, 8, 10, -4, 52, 0), (76, 2, 72, -22, 58, -19), (50, -17, 52, -8, 59, -10))
-    line(c, fade(BLUE, 0.45), 4.5, (-70, 0), *curl)
-    line(c, WHITE, 2.4, (-70, 0), *curl)
+    line(c, fade(BLUE, 0.95), 5, (-70, 0), *curl)
+    line(c, WHITE, 1.8, (-70, 0), *curl)
 
 
 @lru_cache(maxsize=32)
@@ -59,6 +59,7 @@ def shout(text: str, colour: str) -> Art:
 
 
 PERFETTO = shout("perfetto!", CHERRY)
+RECORD = shout("nuovo record!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", DEEP_BLUE), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 

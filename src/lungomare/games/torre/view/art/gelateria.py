@@ -139,7 +139,8 @@ def draw_counter(lens: Lens) -> None:
     if not lens.sees(COUNTER_BACK - 130, lens.bottom):
         return
     lens.band("#F6F1EE", COUNTER_BACK, COUNTER_FRONT + 1)
-    lens.band("#E9E1DF", COUNTER_BACK, COUNTER_BACK + 4)
+    lens.band("#CFC3C2", COUNTER_BACK - 3, COUNTER_BACK + 5)
+    lens.band(WHITE, COUNTER_BACK - 5, COUNTER_BACK)
     lens.band(MINT, COUNTER_FRONT, lens.bottom + 10)
     lens.band("#93C8A9", COUNTER_FRONT, COUNTER_FRONT + 17)
     lens.band("#DDD6D8", COUNTER_FRONT, COUNTER_FRONT + 14)

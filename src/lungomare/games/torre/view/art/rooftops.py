@@ -15,6 +15,7 @@ from lungomare.browser.drawing import (
     lines,
     mix,
     oval,
+    scallops,
     shape,
 )
 from lungomare.games.torre.view.art.birds import perched_gull
@@ -110,6 +111,16 @@ def _shaft(c: Canvas) -> None:
     block(c, WHITE, -68, 0, 136, 10, 3)
 
 
+@art(-70, 0, 140, 150)
+def _corbel(c: Canvas) -> None:
+    """Where the tower steps in, to stand behind the house."""
+    shape(c, _STONE_SHADE, (-62, 0), (62, 0), (62, 148), (-8, 148), (-14, 84, -62, 76))
+    block(c, _STONE, -62, 0, 124, 70)
+    scallops(c, _STONE, range(-62, 50, 18), 68, 18, 10)
+    for y in 0, 62:
+        block(c, WHITE, -68, y, 136, 10, 3)
+
+
 @art(-76, -392, 152, 474)
 def _belfry(c: Canvas) -> None:
     """Its origin is the middle of the clock."""
@@ -187,14 +198,15 @@ def _draw_cottage(c: Canvas, colour: str, x: float, y: float) -> None:
     discs(c, PALE_LEAF, [(x - 2, y + 15, 8), (x + 6, y + 20, 5), (x + 35, y + 16, 7)])
 
 
-@art(-420, -260, 840, 1230)
+@art(-420, -260, 840, 1010)
 def _hill(c: Canvas) -> None:
-    """Its foot is behind the awning."""
+    """Its foot is lost in the haze off the sea."""
     c.save()
-    slopes = linear(c, (0, -200), (0, 970), mix(MINT, CREAM, 0.2), mix(MINT, CREAM, 0.5))
-    shape(c, slopes, (-415, 970), (-400, 100, -200, -200, 0, -200), (200, -200, 400, 100, 415, 970))
+    green, haze = mix(MINT, CREAM, 0.15), mix(mix(MINT, BLUE, 0.3), CREAM, 0.4)
+    slopes = linear(c, (0, -200), (0, 750), green, green, haze, fade(haze, 0.7), fade(haze, 0))
+    shape(c, slopes, (-415, 750), (-400, 100, -200, -200, 0, -200), (200, -200, 400, 100, 415, 750))
     c.clip()
-    for y in range(40, 900, 130):
+    for y in range(40, 330, 130):
         line(c, fade(LEAF, 0.14), 22, (-420, y + 90), (0, y - 70, 420, y + 60))
     c.restore()
     for x, y, colour in (-18, -206, WHITE), (-62, -186, PINK), (26, -190, LEMON):
@@ -207,15 +219,16 @@ def _hill(c: Canvas) -> None:
 
 def draw_church(lens: Lens, time: float, minutes: float) -> None:
     """Behind the houses. `minutes` is the player's own time of day."""
-    if not lens.sees(CLOCK_Y - 400, -800):
+    if not lens.sees(CLOCK_Y - 400, -900):
         return
     # Just beyond a phone's view, which spares it by far the largest sprite.
     lens.stamp(_hill, -690, -1770)
     lens.stamp(_hill, 700, -1670)
     lens.stamp(_duomo, -246, -1880)
     x = BELL_TOWER_X
-    for section in range(6):  # Down to the awning.
+    for section in range(2):
         lens.stamp(_shaft, x, CLOCK_Y + 80 + 225 * section)
+    lens.stamp(_corbel, x, CLOCK_Y + 530)
     lens.stamp(_belfry, x, CLOCK_Y)
     lens.pose(_bell, x, CLOCK_Y - 176, 0.32 * sin(2.6 * time))
     if lens.sees(CLOCK_Y - 50, CLOCK_Y + 50):

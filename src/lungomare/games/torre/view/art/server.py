@@ -75,7 +75,7 @@ def _blade(c: Canvas) -> None:
 @art(-44, -34, 100, 84)
 def shadow(c: Canvas) -> None:
     """Behind the held scoop, so that a pale one stands out from whatever it passes."""
-    shades = fade(SLATE, 0.34), fade(SLATE, 0.2), fade(SLATE, 0)
+    shades = fade(SLATE, 0.55), fade(SLATE, 0.26), fade(SLATE, 0)
     block(c, radial(c, 6, 8, 24, 42, *shades), -44, -34, 100, 84)
 
 

@@ -1,21 +1,23 @@
 """The price-board, the flavour ticket, the spoons, and news of a postcard."""
 
 from lungomare.browser.dom import Element
-from lungomare.browser.page import find, reanimate, restart_animation
+from lungomare.browser.page import find, find_canvas, reanimate, restart_animation
 from lungomare.core.links import Shared
 from lungomare.games.torre.rules.flavours import ORDINARY
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
+from lungomare.games.torre.view.art.heights import VIEW_HEIGHT, VIEW_WIDTH
 from lungomare.games.torre.view.art.recipes import RECIPES
 from lungomare.games.torre.view.landmarks import Landmark
 from lungomare.games.torre.view.panels import bill
+from lungomare.games.torre.view.scene.camera import FOCUS
 
 
 class Hud:
     def __init__(self, root: Element) -> None:
         self._board, self._ticket = find(root, ".board"), find(root, ".ticket")
         self._spoons, self._post = find(root, ".spoons"), find(root, ".post")
-        self._spoken = find(root, ".spoken")
+        self._scene, self._spoken = find_canvas(root, ".scene"), find(root, ".spoken")
         self._rival_height = ""  # In a race, it takes the place of the day's best.
 
     def show_score(self, state: Round | None, best_today: int) -> None:
@@ -55,5 +57,12 @@ class Hud:
         reanimate(self._ticket, "fresh")
 
     def show_postcard(self, landmark: Landmark) -> None:
+        """Its picture is the scene as it stands, around the top of the tower."""
+        scene, picture = self._scene, find_canvas(self._post, "canvas")
+        unit = min(scene.width / VIEW_WIDTH, scene.height / VIEW_HEIGHT)
+        scale = picture.width / (VIEW_WIDTH * unit)
+        width, height = scene.width * scale, scene.height * scale
+        top = picture.height / 2 - height + (FOCUS + 50) * unit * scale
+        picture.getContext("2d").drawImage(scene, (picture.width - width) / 2, top, width, height)
         find(self._post, "b").textContent = landmark.greeting
         restart_animation(self._post, "fresh")

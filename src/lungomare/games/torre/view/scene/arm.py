@@ -10,7 +10,7 @@ from lungomare.games.torre.view.art import gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 
-_AWNING_LEVEL = 340.0  # The spade's, when its scoop would go behind the scallops.
+_AWNING_LEVEL = 395.0  # The spade's, when its scoop would go behind the scallops.
 _OUT_OF_SIGHT = 330.0
 
 

@@ -55,7 +55,7 @@ class Cascade:
         while self._standing and self._standing[-1].storey > peel:
             pose = self._bowed(self._standing.pop(), time, peel)
             # The first few go the way of the bow. After them, some are squeezed out behind it.
-            follows = self._count - pose.storey < 3 or pose.storey % 2
+            follows = self._count - pose.storey < 3 or pose.storey % 3
             way = self._side if follows else -self._side
             across = way * (uniform(60, 240) if follows else uniform(260, 460))
             aim = way * uniform(45, self._reach + 55)

@@ -13,6 +13,7 @@ from lungomare.games.torre.view.art.recipes import RECIPES
 
 MOST_MOTES = 70
 _GRAVITY = 820.0
+_SLANT = -0.1  # Of words, and of nothing else.
 
 
 class Mote(NamedTuple):
@@ -52,13 +53,15 @@ class Motes:
         if not self._still:
             self._motes.append(Mote(flourishes.glint, time, 0.5, x, y, spin=2.0))
 
-    def shout(self, time: float, x: float, y: float, words: Art, life: float) -> None:
+    def shout(
+        self, time: float, x: float, y: float, words: Art, life: float, size: float = 1.0
+    ) -> None:
         rise = 0.0 if self._still else -34 / life
-        self._motes.append(Mote(words, time, life, x, y, speed_y=rise, angle=-0.1))
+        self._motes.append(Mote(words, time, life, x, y, 0.0, rise, 0.0, _SLANT, 0.0, size))
 
     def hush(self) -> None:
-        """Take a warning down, for other words in its place."""
-        self._motes = [mote for mote in self._motes if mote.art is not flourishes.WARNING]
+        """Take down what has been shouted, for other words in its place."""
+        self._motes = [mote for mote in self._motes if mote.angle != _SLANT]
 
     def _throw(self, art: Art, time: float, x: float, y: float, force: float, life: float) -> None:
         if self._still or len(self._motes) >= MOST_MOTES:

@@ -24,6 +24,7 @@ from lungomare.games.torre.view.scene.motes import Motes
 from lungomare.games.torre.view.scene.stack import draw_stack
 
 _TUMBLE_GRAVITY = 1100.0
+_ASIDE = 116.0  # From the top, for words.
 _PERILOUS = 0.45  # Of the way to the edge.
 
 
@@ -68,6 +69,14 @@ class Show:
 
     def announce(self, text: str) -> None:
         self.motes.shout(self.time, 0, self.top[1] + 150, flourishes.shout(text, DEEP_BLUE), 1.8)
+
+    def acclaim(self, size: float, seconds: float) -> None:
+        """Over a record tower, for a camera that is `size` times as far away as usual."""
+        x, y = self.top
+        self.motes.hush()
+        beside = size * (-_ASIDE if x > 0 else _ASIDE)
+        self.motes.shout(self.time + 0.6, beside, y + 130 * size, flourishes.RECORD, seconds, size)
+        self.motes.sprinkle(self.time + 0.4, x, y, 40)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
@@ -132,6 +141,7 @@ class Show:
         if grip.peril(state.tower, state.weather.warmth) > _PERILOUS:
             self._warned_at = time
             self._jelly.shudder(time)
+            self.motes.hush()
             self.motes.shout(time, self._beside_top(), y - 4, flourishes.WARNING, 1.1)
             self.motes.splash(time, x, y + 20, state.tower.scoops[-1].flavour, 5, force=0.7)
 
@@ -139,22 +149,24 @@ class Show:
         """Where words go: on the side that has more room."""
         x, y = self.top
         room = 0.8 + 0.2 * ramp(y, RIM, RIM - 200)  # Less, while the cone is drawn large.
-        return room * clamp(x + (-116 if x > 0 else 116), -116, 116)
+        return room * clamp(x + (-_ASIDE if x > 0 else _ASIDE), -_ASIDE, _ASIDE)
 
     def _land(self, event: Landed) -> None:
         time, (x, y) = self.time, self.top
         self._landed_at = time
         self._jelly.land(self.state, event.offset, time)
+        self.motes.hush()
+        mark = landmarks.AT_HEIGHT.get(self.state.height)
         if event.scoop.body.melts:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            beside = self._beside_top()
+            beside = -mark.side * _ASIDE if mark else self._beside_top()
             self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
                 count = flourishes.streak_count(event.streak)
                 self.motes.shout(time + 0.08, beside, y + 68, count, 0.9)
-        if mark := landmarks.AT_HEIGHT.get(self.state.height):
+        if mark:
             self.motes.sprinkle(time, mark.side * 130, y - 24, 14)
         if event.streak or event.scoop.body.steadies:
             # The steadying runs down the tower.

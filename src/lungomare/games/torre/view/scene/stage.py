@@ -10,7 +10,7 @@ from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
 from lungomare.games.torre.view.art import flag, flourishes, gelateria
-from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
+from lungomare.games.torre.view.art.heights import COUNTER, RIM, VIEW_HEIGHT, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 from lungomare.games.torre.view.scene.camera import FOLLOW, Camera, scroll_to
@@ -59,6 +59,7 @@ class Stage:
         self.show.topple(ADMIRE_SECONDS if admire else 0.0)
         if admire:
             self._pulled_at = self.time
+            self.show.acclaim(0.9 * (1 + self.camera.scroll / VIEW_HEIGHT), ADMIRE_SECONDS)
 
     def advance(self, seconds: float, fraction: float) -> list[Splat]:
         self.time += seconds
