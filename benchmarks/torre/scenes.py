@@ -19,29 +19,27 @@ _PLAY = """aside => {
         [last, lastTop] = [gap, s.top.x];
     }, 33);
 }"""
-# Every scoop that is buried has been melting for two minutes.
+# Every buried scoop has been melting for two minutes, and a round that could be real is saved.
 _MELT = """
 import gc
-from lungomare.games.torre.rules.round import Round
-for state in gc.get_objects():
-    if isinstance(state, Round) and not state.on_show:
-        played = state
-        for scoop in state.tower.scoops[:-2]:
+from dataclasses import replace
+from lungomare.core.run import Run
+for run in gc.get_objects():
+    if isinstance(run, Run) and not run.state.on_show:
+        played, run.setup = run.state, replace(run.setup, practice=run.state.height > 100)
+        for scoop in played.tower.scoops[:-2]:
             scoop.served_at -= 200
 """
 
 
 def stack(player: Player, start: int) -> None:
-    _begin(player, start, aside=0)
-    player.until("s.tick > 240")
+    player.open(f"torre/?seed=1&start={start}")
+    player.python(_MELT)
+    player.page.evaluate(_PLAY, 0)
+    player.until("s.tick > 600")  # A real round has long since painted its sprites.
 
 
 def topple(player: Player) -> None:
-    _begin(player, 40, aside=1.8)
+    stack(player, 36)
+    player.page.evaluate(_PLAY, 1.8)
     player.until("s.phase === 'toppling'")
-
-
-def _begin(player: Player, start: int, aside: float) -> None:
-    player.open(f"torre/?seed=1&start={start}")
-    player.python(_MELT)
-    player.page.evaluate(_PLAY, aside)

@@ -76,7 +76,9 @@ def test_a_frame_draws_no_more_at_300_scoops_than_at_40():
         run, studio = tower_of(height), RecordingStudio("test")
         run.state.weather.warmth = 200
         stage, canvas = Stage(run.state), studio.recorder()
-        stage.draw(stage.lens(canvas, studio, PHONE, 1.0), studio, 0)
+        lens = stage.lens(canvas, studio, PHONE, 1.0)
+        stage.draw_scenery(lens, 0)
+        stage.draw_show(lens, studio)
         return len(canvas.stamps)
 
     assert 40 < stamps(300) <= stamps(40) + 10

@@ -90,6 +90,9 @@ class SpriteCache:
         self._used: set[Hashable] = set()
         scope.defer(self.clear)
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._sprites
+
     def sprite(self, key: Hashable, box: Box, paint: Painter) -> Sprite:
         self._used.add(key)
         sprite = self._sprites.get(key)
@@ -99,12 +102,9 @@ class SpriteCache:
 
     def prepare(self, key: Hashable, box: Box, paint: Painter) -> bool:
         """Make a sprite before it is needed, and say whether there was anything to do."""
-        if key in self._sprites:
+        if key in self:
             return False
-        # A browser only records what a canvas is told to draw, until something uses the picture.
-        proof = create_canvas(1, 1)
-        proof.getContext("2d").drawImage(self.sprite(key, box, paint).image, 0, 0, 1, 1)
-        free(proof)
+        develop(self.sprite(key, box, paint).image)
         return True
 
     def rescale(self, scale: float) -> None:
@@ -133,6 +133,13 @@ class SpriteCache:
         canvas.setTransform(scale, 0, 0, scale, -left, -top)
         paint(canvas)
         return Sprite(image, left / scale, top / scale, width / scale, height / scale)
+
+
+def develop(image: Image) -> None:
+    """Make a canvas's pixels now. A browser only records its calls until something needs them."""
+    proof = create_canvas(1, 1)
+    proof.getContext("2d").drawImage(image, 0, 0, 1, 1)
+    free(proof)
 
 
 def free(image: Image) -> None:

@@ -8,10 +8,9 @@ from typing import Literal, Protocol, cast
 
 from lungomare.browser.canvas import Canvas, Image, LiveCanvas
 from lungomare.browser.drawing import block, disc, fade, glow, lettering, sparkle, stroke
-from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope, Timer
 from lungomare.browser.sprites import Box, Sprite
-from lungomare.browser.surface import Size, SpriteCache, free
+from lungomare.browser.surface import Size, SpriteCache, develop
 from lungomare.games.fusion.rules.blends import PLAIN, Blend
 from lungomare.games.fusion.view import art
 from lungomare.games.fusion.view.glyphs import Glyphs
@@ -97,12 +96,8 @@ class Wardrobe:
     def _prepare_one(self) -> None:
         """Between frames: painting an emoji for the first time costs more than a whole frame."""
         blend = self._unprepared.pop()
-        # A canvas only records its calls until something needs its pixels.
-        scratch = create_canvas(1, 1)
-        pixel = scratch.getContext("2d")
-        for image in self.outfit(blend).image, self.light("glow", blend.colour).image:
-            pixel.drawImage(image, 0, 0, 1, 1)
-        free(scratch)
+        develop(self.outfit(blend).image)
+        develop(self.light("glow", blend.colour).image)
         if self._unprepared:
             self._preparing.start(0.0)
 

@@ -17,7 +17,9 @@ def _draw(canvas: Canvas, studio: Studio, time: float) -> None:
     loop.seek(time)
     stage = Stage(loop.run.state, time)
     stage.advance(0.0, time * TICKS_PER_SECOND % 1)
-    stage.draw(Lens(canvas, studio, _WIDEST, 1.0, (0, 0), snap=False), studio, minutes=0)
+    lens = Lens(canvas, studio, _WIDEST, 1.0, (0, 0), snap=False)
+    stage.draw_scenery(lens, minutes=0)
+    stage.draw_show(lens, studio)
 
 
 OPENING = Film(_WIDEST, BEAT_SECONDS, _draw)

@@ -54,7 +54,7 @@ class Scorer:
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
         # What follows from a drop can be worked out again, so a busy frame leaves it to the next.
-        if events:
+        if any(isinstance(event, Landed | Lost) for event in events):
             self._keep_at = self._run.tick
         is_due = Released() in events or (not events and self._run.tick >= self._keep_at)
         if state.spoons and is_due:

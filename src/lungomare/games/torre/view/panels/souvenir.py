@@ -31,7 +31,7 @@ def draw(scope: Scope, state: Round, verdict: str) -> CanvasElement:
     view = Box(-_TOWER_X * span / HEIGHT, -span, WIDTH * span / HEIGHT, span)
     with snapshots.scenery(scope, picture, view) as lens:
         lens.stamp(cone_in_holder, 0, 0)
-        draw_stack(lens, Jelly().poses(state, 0.0, 0.0, -inf, inf), state)
+        draw_stack(lens, Jelly().poses(state, 0.0, 0.0, -inf, inf), state, most_detailed=60)
     c = lens.canvas
     c.setTransform(1, 0, 0, 1, 0, 0)
     _draw_receipt(c, state, wrap(f"“{verdict}”", 27))

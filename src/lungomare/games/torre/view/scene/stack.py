@@ -10,13 +10,19 @@ from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.jelly import Pose
 
-DETAILED_SCOOPS = 48  # With more than these in view, fillets and drips are too small to see.
+DETAILED_SCOOPS = 22  # With more than these in view, fillets and drips are hard to see.
 RUNNING_SCOOPS = 16
 
 
-def draw_stack(lens: Lens, poses: Sequence[Pose], state: Round, topper_size: float = 1.0) -> None:
+def draw_stack(
+    lens: Lens,
+    poses: Sequence[Pose],
+    state: Round,
+    topper_size: float = 1.0,
+    most_detailed: int = DETAILED_SCOOPS,
+) -> None:
     """`topper_size` is that of the top scoop's topper, which may still be popping up."""
-    warmth, detailed = state.weather.warmth, len(poses) <= DETAILED_SCOOPS
+    warmth, detailed = state.weather.warmth, len(poses) <= most_detailed
     below: Pose | None = None
     for pose in poses:
         flavour = pose.scoop.flavour

@@ -120,14 +120,21 @@ class Stage:
         moved = apart * overshoot(ramp(self.time - self._changed_at, 0, SLIDE_SECONDS))
         return -moved, apart - moved
 
-    def draw(
-        self, lens: Lens, near_studio: Studio, minutes: float, flag_at: Point = (0, 0)
-    ) -> None:
-        """`minutes` is the time of day. `flag_at` is from the middle of the top of the view."""
-        show, weather = self.show, self.show.state.weather
-        time = 0.0 if show.state.calm else self.time
-        wind = 0.0 if show.cascade else weather.wind
-        draw_backdrop(lens, Moment(time, minutes, self._sunshine, wind))
+    def draw_scenery(self, lens: Lens, minutes: float) -> None:
+        """`minutes` is the time of day, for the bell tower."""
+        draw_backdrop(lens, Moment(self._scenery_time, minutes, self._sunshine, self._wind))
+
+    @property
+    def _scenery_time(self) -> float:
+        return 0.0 if self.show.state.calm else self.time
+
+    @property
+    def _wind(self) -> float:
+        return 0.0 if self.show.cascade else self.show.state.weather.wind
+
+    def draw_show(self, lens: Lens, near_studio: Studio, flag_at: Point = (0, 0)) -> None:
+        """All that is in front of the scenery. `flag_at` is from the middle of the view's top."""
+        show, time = self.show, self._scenery_time
         cast = [(show, self.near_lens(lens, near_studio))]
         if self._leaving:
             old, zoom = self._leaving
@@ -141,14 +148,14 @@ class Stage:
         if not show.state.on_show and self.camera.scroll > 20:
             landmarks.draw_markers(lens, self._marker_shift, show.state.height, show.cheer)
         if not show.state.calm:
-            draw_wind(lens, time, wind)
+            draw_wind(lens, time, self._wind)
         for actor, near in cast:
             if actor.arm.in_front:
                 _draw_arm(actor, near, lens)
             actor.draw(near)
         if not show.state.on_show and not show.arm.is_gone(self.time):
             y = lens.top + flag_at[1] - show.arm.lifted
-            flag.draw_flag(lens, self.camera.x + flag_at[0], y, weather.flag, time)
+            flag.draw_flag(lens, self.camera.x + flag_at[0], y, show.state.weather.flag, time)
 
 
 def _draw_arm(show: Show, near: Lens, lens: Lens) -> None:
