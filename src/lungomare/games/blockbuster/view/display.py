@@ -46,12 +46,12 @@ class Display:
         self._backdrop.show(theme)
         self.table.lay(game.now, theme)
         self.hud.begin(game, best, kind, whose_best)
-        self.agenda.after_picture(partial(self.grid.show, game.now))
+        self.agenda.in_turn(partial(self.grid.show, game.now))
 
     def show_move(self, game: Game, before: Position, events: list[Event]) -> None:
         self.table.animate(events, game.now.paint)
         self.agenda.after_picture(partial(self.shouts.announce, events))
-        self.agenda.after_picture(partial(self.grid.show, game.now))
+        self.agenda.in_turn(partial(self.grid.show, game.now))
         self.narrator.tell(partial(phrases.move_in_words, copy(game), before, events))
 
     def _open_table(self, visit: Visit) -> Tabletop:

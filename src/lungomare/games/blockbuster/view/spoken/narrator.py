@@ -17,12 +17,12 @@ class Narrator:
         """Nothing that happens within one frame is lost: it is all said together."""
         self._news.append(news)
         self._aim = None
-        self._agenda.after_picture(self._speak)
+        self._agenda.in_turn(self._speak)
 
     def follow(self, aim: Callable[[], str]) -> None:
         """Of where the hand is, only the latest is worth saying."""
         self._aim = aim
-        self._agenda.after_picture(self._speak)
+        self._agenda.in_turn(self._speak)
 
     def _speak(self) -> None:
         due, self._news, self._aim = [*self._news, self._aim], [], None
