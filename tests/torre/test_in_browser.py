@@ -12,6 +12,7 @@ from lungomare.games.torre.view.ledger import PROGRESS, Progress
 from tests.axe import violations
 from tests.pictures import screenshot, share_that_differs
 from tests.pinned import pinned
+from tests.shell.kit import lose_torre
 from tools.driver import LAPTOP
 
 SMALL = {"width": 195, "height": 422}  # For tests that draw thousands of frames.
@@ -268,3 +269,26 @@ def test_a_key_after_a_click_draws_no_focus_frame(new_player):
     player.tap(*SKY)
     player.page.keyboard.press("Space")
     assert player.page.locator(":focus-visible").count() == 0
+
+
+COUNT_PAINTING = """
+import gc
+from lungomare.browser.surface import SpriteCache
+from lungomare.games.torre.view.stocker import Stocker
+stocker = next(it for it in gc.get_objects() if isinstance(it, Stocker))
+painted, paint = [], SpriteCache._paint
+SpriteCache._paint = lambda *args: painted.append(args[1]) or paint(*args)
+"""
+
+
+def test_a_long_fall_finds_its_sprites_already_painted(new_player):
+    player = new_player(stepped=True).open("torre/?seed=1&start=30")
+    player.frames(2)
+    player.python(COUNT_PAINTING)
+    player.page.wait_for_function(
+        "() => !lungomare.pyodide.runPython('len(stocker._jobs)')", polling=200
+    )
+    assert player.python("len(painted)") > 100
+    player.python("painted.clear()")
+    lose_torre(player)
+    assert player.python("sum(box.width * box.height > 20_000 for box in painted)") == 0

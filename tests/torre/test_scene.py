@@ -13,6 +13,7 @@ from lungomare.games.torre.view.art import flourishes
 from lungomare.games.torre.view.art.heights import COUNTER
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
+from lungomare.games.torre.view.scene.flights import jostle
 from lungomare.games.torre.view.scene.mess import MOST_SPLATS
 from lungomare.games.torre.view.scene.stage import Stage
 from tests.torre.kit import land, tower_of, wait
@@ -136,16 +137,26 @@ def test_the_arm_brings_back_the_flavour_that_is_then_served():
         assert run.state.held.flavour is coming
 
 
-def test_the_attract_loop_stacks_without_a_loss_and_begins_again():
-    loop, cones = AttractLoop(), []
+def test_falling_scoops_push_each_other_aside_smoothly():
+    gaps = [x / 10 for x in range(-800, 801)]
+    shown = [gap + (pair := jostle([(gap, 0), (0, 10)]))[0][0] - pair[1][0] for gap in gaps]
+    assert all(0 < after - before + 0.03 < 2 for before, after in pairwise(shown))
+    assert all(abs(seen) > 50 for gap, seen in zip(gaps, shown, strict=True) if abs(gap) > 15)
+
+
+def test_the_attract_loop_stacks_without_a_loss_topples_by_turns_and_begins_again():
+    loop, cones, toppled = AttractLoop(), [], set()
     while len(cones) < 8:
         run = loop.run
         wait(run, 1 / 30)
         loop.play(1 / 30)
         assert run.tick < 3000
+        if loop.has_toppled:
+            toppled.add(len(cones))
         if loop.run is not run:
             cones.append((run.state.height, run.state.spoons))
     assert set(cones) == {(LAST_SCOOPS, 3)}
+    assert toppled == {0, 2, 4, 6}
 
 
 @pytest.mark.usefixtures("still_air")

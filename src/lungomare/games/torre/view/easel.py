@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import localtime
 
 from lungomare.browser.dom import Element
-from lungomare.browser.page import find, find_canvas, when_font_loads
+from lungomare.browser.page import find_canvas, when_font_loads
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box, Studio
 from lungomare.browser.surface import Surface
@@ -29,7 +29,7 @@ class Easel:
     """Calls `repaint` whenever what it has drawn is lost or out of date."""
 
     def __init__(self, scope: Scope, root: Element, repaint: Callable[[], None]) -> None:
-        self._repaint, self._mast = repaint, find(root, ".mast")
+        self._repaint = repaint
         self._surface = Surface(scope, find_canvas(root, ".scene"), lambda _: self._refit())
         self._stocker = Stocker(scope)
         self._round: Round | None = None
@@ -47,7 +47,7 @@ class Easel:
         stage.draw_scenery(lens, minutes_today())
         if size < _SHRUNK:
             canvas.imageSmoothingQuality = "medium"
-        stage.draw_show(lens, stocker.near, self._flag_at)
+        stage.draw_show(lens, stocker.near)
         self._plan_ahead(stage, lens)
 
     def on_page(self, stage: Stage, x: float, y: float, radius: float) -> dict[str, float]:
@@ -62,8 +62,6 @@ class Easel:
         unit = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
         self._size, self._scale = Box(0, 0, width / unit, height / unit), unit * ratio
         self._stocker.rescale(self._scale)
-        mast = self._mast.getBoundingClientRect()
-        self._flag_at = (mast.x - width / 2) / unit, mast.y / unit
 
     def _refit(self) -> None:
         self._fit()

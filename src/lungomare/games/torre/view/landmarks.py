@@ -38,7 +38,7 @@ class Landmark:
 
 
 LANDMARKS = (
-    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 90)),
+    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 40)),
     Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, 20)),
     Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (0, -110)),
     Landmark(40, "bell tower", -1, "Saluti dal campanile", (60, -50)),
@@ -100,7 +100,7 @@ def _tag_width(mark: Landmark) -> float:
 def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
     """`shift` is how far doppi and wafers have moved the tower's top from its usual height."""
     for mark in LANDMARKS:
-        y = level(mark.scoops) + shift
+        y = level(mark.scoops) + (min(shift, 0.0) if mark is LANDMARKS[0] else shift)
         if lens.sees(y - 25, y + 25):
             dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):

@@ -69,6 +69,8 @@ class Scorer:
     def close(self) -> bool:
         """At the last spoon. Says whether the tower is a record to stand back and look at."""
         self._is_best = self._ledger.close(self._run)
+        self._best_today = self._ledger.best_today
+        self._chalk_up()
         if self.is_admirable:
             self._speaker.play(sounds.RECORD)
         return self.is_admirable
@@ -97,7 +99,7 @@ class Scorer:
 
     def _chalk_up(self) -> None:
         state = self._run.state
-        self._hud.show_score(state, max(self._best_today, state.height * self._ranked))
+        self._hud.show_score(state, self._best_today)
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:

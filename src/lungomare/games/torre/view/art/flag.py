@@ -1,29 +1,23 @@
-"""The little wind flag, in a little cloud that hangs between the board and the buttons."""
+"""The little wind flag, on a pick at the tip of the spade."""
 
-from math import pi
+from math import cos, pi, sin
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import disc, discs, line, shape
+from lungomare.browser.drawing import disc, line, shape
 from lungomare.core.numbers import clamp
 from lungomare.games.torre.view.art.heights import beat
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import BLUE, BROWN, CHERRY, GOLD, WHITE
+from lungomare.games.torre.view.art.palette import BROWN, CHERRY, GOLD
 
 _PANEL = 10.0
-_CORD = 130
-_HOIST = -12.0  # The middle of the flag's edge on the mast.
-_DROOP = 0.8  # Of a limp flag: how far it falls for each unit of its length.
+_HOIST = 72.0  # From the foot of the pick to the middle of the flag's edge.
+_DROOP = 0.9  # Of a limp flag: how far it falls for each unit of its length.
 
 
-@art(-40, -_CORD, 80, _CORD + 39)
-def _sign(c: Canvas) -> None:
-    line(c, BROWN, 1.3, (0, -_CORD), (0, -24))
-    puffs = [(-24, 8, 14), (-19, -12, 15), (1, -16, 18), (21, -9, 15), (25, 9, 13)]
-    puffs += [(-10, 12, 16), (9, 13, 16)]
-    discs(c, BLUE, [(x, y + 1.5, radius + 1) for x, y, radius in puffs])
-    discs(c, WHITE, puffs)
-    line(c, BROWN, 2.6, (0, -24), (0, 22))
-    disc(c, GOLD, 0, -27, 3.4)
+@art(-4, -_HOIST - 18, 8, _HOIST + 20)
+def _pick(c: Canvas) -> None:
+    line(c, BROWN, 2.2, (0, -_HOIST - 12), (0, 0))
+    disc(c, GOLD, 0, -_HOIST - 14, 3.2)
 
 
 def _panel(colour: str, near: float, far: float) -> Art:
@@ -39,12 +33,12 @@ def _panel(colour: str, near: float, far: float) -> Art:
 _PENNANT = (_panel(CHERRY, 11, 8.5), _panel(GOLD, 8.5, 5.5), _panel(CHERRY, 5.5, 0.4))
 
 
-def draw_flag(lens: Lens, x: float, y: float, gust: float, time: float) -> None:
-    """`gust` lifts it, from -1 (streaming left) to 1. With none, it hangs to the right."""
+def draw_flag(lens: Lens, x: float, y: float, angle: float, gust: float, time: float) -> None:
+    """`gust` lifts it, from -1 (streaming left) to 1. With none, it hangs to the left."""
     lift = clamp(gust * 2.6, -1.0, 1.0)
-    lens.stamp(_sign, x, y)
-    y += _HOIST
-    out = 0.65 + (0.5 if lift > 0 else 1.8) * lift or 0.01
+    lens.pose(_pick, x, y, angle)
+    x, y = x + _HOIST * sin(angle), y - _HOIST * cos(angle)
+    out = (1.8 if lift > 0 else 0.7) * lift - 0.55 or 0.01
     for index, panel in enumerate(_PENNANT):
         flutter = 0.08 * beat(time, -index, 2) + 0.4 * lift * beat(time, -1.9 * index, 9)
         fall = _DROOP * (1 - abs(lift)) * (0.8 + 0.2 * index) + flutter

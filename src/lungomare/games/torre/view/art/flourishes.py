@@ -59,7 +59,6 @@ def shout(text: str, colour: str) -> Art:
 
 
 PERFETTO = shout("perfetto!", CHERRY)
-RECORD = shout("nuovo record!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", DEEP_BLUE), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 

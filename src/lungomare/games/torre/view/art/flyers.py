@@ -11,6 +11,7 @@ from lungomare.browser.drawing import (
     fade,
     lettering,
     line,
+    linear,
     lines,
     mix,
     oval,
@@ -110,7 +111,8 @@ def draw_kites(lens: Lens, y: float, time: float) -> None:
             for n in range(7)
         ]
         c = lens.pen()
-        line(c, fade(WHITE, 0.7), 1.1, (x, top), (home - 30, top + 300, home - 190, top + 520))
+        string = linear(c, (0, top + 260), (0, top + 520), fade(WHITE, 0.7), fade(WHITE, 0))
+        line(c, string, 1.1, (x, top), (home - 30, top + 300, home - 190, top + 520))
         line(c, WHITE, 1.5, *tail)
         lens.pose(_kite(first, second), x, top, angle, size)
         for n, knot in enumerate(tail[1:]):
@@ -267,7 +269,7 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
     spacing = max(780, 0.8 * lens.view.width)
-    laps, flown = divmod(time * 55 + 110, spacing)
+    laps, flown = divmod(time * 55 + 40, spacing)
 
     def height(x: float) -> float:
         return y - 56 + 7 * sin(x / 46 - 3 * time)

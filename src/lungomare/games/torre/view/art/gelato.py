@@ -30,6 +30,11 @@ from lungomare.games.torre.view.art.palette import BROWN, CHERRY, COCOA, LEAF, S
 from lungomare.games.torre.view.art.recipes import RECIPES, Recipe
 
 VARIANTS = 2
+_SLUMPED = (
+    *((0, -31), (20, -31, 28, -16, 31, 0), (33, 11, 42, 12, 41, 21), (40, 29, 31, 24, 27, 27)),
+    *((23, 35, 15, 34, 12, 29), (8, 25, 3, 27, -1, 30), (-6, 38, -15, 35, -17, 29)),
+    *((-20, 25, -24, 29, -30, 29), (-44, 28, -42, 16, -37, 11), (-30, 3, -32, -31, 0, -31)),
+)
 
 
 def size_of(flavour: Flavour) -> float:
@@ -52,10 +57,36 @@ def scoop(flavour: Flavour, variant: int = 0) -> Art:
     return whole
 
 
+@cache
+def melted(flavour: Flavour) -> Art:
+    """A scoop that has lost its ruffle and its edges, and shines wet."""
+    size, recipe = size_of(flavour), RECIPES[flavour]
+    light, dusk = mix(recipe.colour, WHITE, 0.35), mix(recipe.colour, recipe.shade, 0.3)
+
+    @art(-43 * size, -38 * size, 86 * size, 76 * size)
+    def slump(c: Canvas) -> None:
+        c.scale(size, size)
+        block(c, radial(c, 1, 6, 26, 39, fade(SLATE, 0.3), fade(SLATE, 0)), -40, -34, 82, 56)
+        with placed(c, 0.5, 1.7):
+            shape(c, mix(recipe.colour, recipe.shade, 0.85), *_SLUMPED)
+        c.save()
+        shape(c, radial(c, -9, -8, 2, 58, light, recipe.colour, dusk, recipe.shade), *_SLUMPED)
+        c.clip()
+        c.transform(0.95, 0, 0.08, 1.25, 0, 5)  # What was stirred in is sliding down.
+        recipe.flecks(c, Rng.stream(len(flavour.value), 0))
+        c.restore()
+        line(c, fade(WHITE, 0.8), 3, (-14, -18), (-22, -12, -23, -1))
+        line(c, fade(WHITE, 0.6), 1.8, (-34, 19), (-33, 24, -28, 24))
+        line(c, fade(WHITE, 0.45), 1.6, (27, 2), (28, 10, 33, 15))
+        discs(c, fade(WHITE, 0.75), [(-24.5, 5, 1.5), (-10, 29, 1.2), (18, 27, 1.2)])
+
+    return slump
+
+
 def _draw_dome(c: Canvas, recipe: Recipe, rng: Rng) -> None:
     light, dusk = mix(recipe.colour, WHITE, 0.3), mix(recipe.colour, recipe.shade, 0.28)
     # A soft shadow keeps the pale flavours from vanishing into the cream sky.
-    halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.42), fade(SLATE, 0.1), fade(SLATE, 0))
+    halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.55), fade(SLATE, 0.12), fade(SLATE, 0))
     block(c, halo, -40, -38, 82, 56)
     c.save()
     _trace_dome(c, rng)

@@ -81,7 +81,7 @@ def _sailboat(c: Canvas) -> None:
 def _lighthouse_point(c: Canvas) -> None:
     shape(c, mix(PALE_LEAF, CREAM, 0.3), (-110, 3), (-110, -34), (-40, -52, 10, -26, 60, 3))
     with placed(c, -34, -25):
-        shape(c, WHITE, (-11, 0), (-7, -58), (7, -58), (11, 0))
+        shape(c, mix(WHITE, SLATE, 0.22), (-11, 0), (-7, -58), (7, -58), (11, 0))
         lines(c, CORAL, 9, [(-5.4, -14, 5.4, -14), (-3.8, -38, 3.8, -38)])
         block(c, LEMON, -5, -69, 10, 11)
         block(c, _IRON, -10, -60, 20, 3)

@@ -9,6 +9,7 @@ from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import BROWN, CORAL, GOLD, SKIN, SLATE, STEEL, WHITE
 
 GRIP = (66.0, -22.0)  # The hand, from the held scoop's centre.
+_TIP = (-107.0, 48.0)  # Of the spade, from the hand.
 FULL_SLEEVE = 620
 _SLEEVE_STEP = 48  # Lengths are rounded up to this, so that few sprites are needed.
 _CREASES = (
@@ -81,7 +82,15 @@ def shadow(c: Canvas) -> None:
 
 def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:
     """Where the hand is when the held scoop is at (x, y) and the arm hangs at `angle`."""
-    dx, dy = GRIP
+    return _along(x, y, angle, *GRIP)
+
+
+def tip_at(x: float, y: float, angle: float) -> tuple[float, float]:
+    """Where the tip of the spade is when the hand is at (x, y)."""
+    return _along(x, y, angle, *_TIP)
+
+
+def _along(x: float, y: float, angle: float, dx: float, dy: float) -> tuple[float, float]:
     return x + dx * cos(angle) - dy * sin(angle), y + dx * sin(angle) + dy * cos(angle)
 
 

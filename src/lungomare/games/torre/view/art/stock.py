@@ -12,7 +12,7 @@ from lungomare.games.torre.view.art.lens import Art
 from lungomare.games.torre.view.art.palette import SPRINKLES
 from lungomare.games.torre.view.art.recipes import RECIPES
 
-_MELTING = melt.drip, melt.teardrop, melt.apron, melt.streak
+_MELTING = gelato.melted, melt.drip, melt.teardrop, melt.apron, melt.streak
 _FALLEN = melt.strand, melt.spatter, melt.puddle, melt.overflow
 
 
@@ -23,7 +23,7 @@ def soonest_first() -> Iterator[Art]:
         yield from (gelato.scoop(flavour, variant) for variant in range(gelato.VARIANTS))
         yield flourishes.droplet(recipe.colour, recipe.shade)
     yield from (flourishes.wind_streak, cone_in_holder)
-    yield from (flourishes.WARNING, flourishes.SPLAT, flourishes.RECORD, *flourishes.LAMENTS)
+    yield from (flourishes.WARNING, flourishes.SPLAT, *flourishes.LAMENTS)
     soft = [flavour for flavour in Flavour if flavour is not Flavour.CIALDA]
     yield from (draw(flavour) for draw in (*_MELTING, *_FALLEN) for flavour in soft)
     yield from (melt.splat(flavour, variant) for flavour in soft for variant in range(melt.DOLLOPS))

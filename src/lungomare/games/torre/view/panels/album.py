@@ -9,6 +9,10 @@ from lungomare.browser.page import copy_template, find, find_canvas, find_dialog
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box
 from lungomare.browser.surface import free
+from lungomare.games.torre.rules.flavours import ORDINARY
+from lungomare.games.torre.view.art import gelato
+from lungomare.games.torre.view.art.heights import level
+from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.landmarks import LANDMARKS, Landmark
 from lungomare.games.torre.view.panels import snapshots
 
@@ -51,9 +55,18 @@ class Album:
         picture = find_canvas(card, "canvas")
         picture.width, picture.height = _PIXELS
         left, top = mark.subject[0] - _WIDTH / 2, mark.subject[1] - _HEIGHT / 2
-        with snapshots.scenery(self._scope, picture, Box(left, top, _WIDTH, _HEIGHT)):
-            self._painted.add(mark)
+        with snapshots.scenery(self._scope, picture, Box(left, top, _WIDTH, _HEIGHT)) as lens:
+            _draw_tower(lens, mark.scoops)
+        self._painted.add(mark)
 
     def _choose(self, mark: Landmark) -> None:
         self._dialog.close()
         self._practise(mark.scoops)
+
+
+def _draw_tower(lens: Lens, height: int) -> None:
+    """The top of one, leaning into the picture."""
+    for storey in range(height - 8, height):
+        lean = (storey - height + 8) / 8
+        scoop = gelato.scoop(ORDINARY[storey * 3 % len(ORDINARY)], storey % gelato.VARIANTS)
+        lens.pose(scoop, 30 * lean**3 - 20, level(storey + 0.5), 0.3 * lean**2)

@@ -1,6 +1,6 @@
 """The end of a round: the tower bows, peels apart from the top, and falls on the counter."""
 
-from math import atan, inf, sin
+from math import atan, inf
 
 from lungomare.core.numbers import clamp, ramp
 from lungomare.core.rng import Rng
@@ -18,11 +18,11 @@ LONGEST_FALL = 3.6  # Seconds, for any height.
 
 class Cascade:
     def __init__(
-        self, poses: list[Pose], side: float, begins: float, wobble: float, rng: Rng
+        self, poses: list[Pose], side: float, begins: float, delay: float, rng: Rng
     ) -> None:
-        """It teeters for `wobble` seconds before it `begins`."""
+        """It takes `delay` longer than usual to bow."""
         self._standing, self._side, self._rng = poses, side, rng
-        self._begins, self._wobble = begins, wobble
+        self._begins, self._peels = begins, begins + BOW_SECONDS + delay
         self._count = len(poses)
         self._emptied_at = inf
         self._top = poses[-1].y if poses else RIM
@@ -36,11 +36,11 @@ class Cascade:
     def drift(self, time: float) -> float:
         """How far to the side the camera should be, to keep the bow in view."""
         aloft = ramp(self.front(time)[0], RIM, RIM - 350)
-        return 0.35 * self._side * self._reach * ramp(time - self._begins, 0, BOW_SECONDS) * aloft
+        return 0.35 * self._side * self._reach * ramp(time, self._begins, self._peels) * aloft
 
     def front(self, time: float) -> tuple[float, float]:
         """The y and the speed of the first scoop to fall."""
-        age = max(time - self._begins - BOW_SECONDS, 0.0)
+        age = max(time - self._peels, 0.0)
         return self._top + 0.5 * self._gravity * age * age, self._gravity * age
 
     def spilt(self, time: float) -> float:
@@ -57,7 +57,7 @@ class Cascade:
             # The first few go the way of the bow. After them, some are squeezed out behind it.
             follows = self._count - pose.storey < 3 or pose.storey % 3
             way = self._side if follows else -self._side
-            across = way * (uniform(60, 240) if follows else uniform(260, 460))
+            across = way * (uniform(40, 330) if follows else uniform(260, 460))
             aim = way * uniform(45, self._reach + 55)
             if pose.storey:
                 down = speed * uniform(0.0, 0.6) - uniform(0, 130)
@@ -75,16 +75,13 @@ class Cascade:
 
     def _peel(self, time: float) -> float:
         """The storey down to which the tower has come apart."""
-        age = max(time - self._begins - BOW_SECONDS, 0.0)
+        age = max(time - self._peels, 0.0)
         fallen = 0.92 * (self.front(time)[0] - self._top) / PITCH
         return self._count - 1 - max(PEEL_RATE * age, fallen)
 
     def _bowed(self, pose: Pose, time: float, peel: float) -> Pose:
-        share = ramp(time - self._begins, 0, BOW_SECONDS)
-        # Its last swing is the fall.
-        early = min(time - self._begins, 0.0)
-        teeter = 0.4 * sin(3.6 * early) * ramp(early + self._wobble, 0.0, 1.0)
-        bow = self._side * (share * (0.25 + 0.75 * share) + teeter)
+        share = ramp(time, self._begins, self._peels)
+        bow = self._side * share * (0.25 + 0.75 * share)
         span = clamp(peel + 1.5, 1.0, BOWED_SCOOPS)
         along = clamp(1 - (peel - pose.storey) / span, 0.0, 1.0)
         reach = bow * min(self._reach, 16.0 * span)

@@ -15,12 +15,12 @@ from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import cone, gelato
 from lungomare.games.torre.view.art import melt as art
 from lungomare.games.torre.view.art.heights import COUNTER, RIM
-from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.art.lens import Art, Lens
 from lungomare.games.torre.view.scene.jelly import Pose
 
 RUNNING_SPEED = 30.0  # Units for each second of warmth.
 POOLING_SCOOPS = 7
-_APRON_FROM = 0.4  # Of melt.
+_APRON_FROM, _SLUMPING_FROM, _SLUMPED_BY = 0.4, 0.67, 0.7  # Of melt.
 _SKIRT = 23.0  # Below a scoop's centre.
 _SPRING_BACK = 0.06  # The share of its cycle in which a drip recoils from letting go.
 
@@ -48,6 +48,27 @@ def _spouts(pattern: int) -> tuple[Spout, Spout]:
 
 def spouts(storey: int) -> tuple[Spout, Spout]:
     return _spouts(storey % 14)
+
+
+def look_of(pose: Pose, warmth: float) -> Art:
+    scoop = pose.scoop
+    if melt(scoop, warmth) > _SLUMPED_BY:
+        return gelato.melted(scoop.flavour)
+    return gelato.scoop(scoop.flavour, pose.storey % gelato.VARIANTS)
+
+
+def draw_scoop(lens: Lens, pose: Pose, warmth: float) -> None:
+    """One look fades into the other as it melts."""
+    wet = melt(pose.scoop, warmth)
+    if _SLUMPING_FROM < wet <= _SLUMPED_BY:
+        share, canvas = ramp(wet, _SLUMPING_FROM, _SLUMPED_BY), lens.canvas
+        canvas.globalAlpha = min(3 - 3 * share, 1.0)
+        lens.pose(look_of(pose, warmth), *pose[2:])
+        canvas.globalAlpha = min(1.5 * share, 1.0)
+        lens.pose(gelato.melted(pose.scoop.flavour), *pose[2:])
+        canvas.globalAlpha = 1.0
+    else:
+        lens.pose(look_of(pose, warmth), *pose[2:])
 
 
 def draw_drips(lens: Lens, pose: Pose, warmth: float, *, still: bool) -> None:

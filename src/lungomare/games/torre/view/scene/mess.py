@@ -1,7 +1,7 @@
-"""Scoops on their way to the counter, and what they leave there."""
+"""Where falling scoops land on the counter, and what they leave there."""
 
 from bisect import insort
-from math import atan2, exp, hypot, sin, sqrt
+from math import exp, sqrt
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -11,34 +11,13 @@ from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art import gelato, melt
 from lungomare.games.torre.view.art.heights import COUNTER, COUNTER_FRONT, RIM
 from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.scene.flights import Flight, Spot
 from lungomare.games.torre.view.scene.jelly import Pose, ring
 
 MOST_SPLATS = 44  # After these, each new one lands on top of an old one and takes its place.
 SPREAD_SECONDS = 3.5
 _UNDERSIDE = 20.0
 _LAYER = 17.0
-_STRAND_SECONDS = 0.42
-
-
-class Spot(NamedTuple):
-    depth: float  # The y of the counter beneath it.
-    lift: float  # The height of the heap that it lands on.
-    x: float
-
-    @property
-    def y(self) -> float:
-        return self.depth - self.lift
-
-
-class Flight(NamedTuple):
-    start: Pose
-    left_at: float
-    seconds: float
-    speed_x: float
-    speed_y: float
-    gravity: float
-    spin: float
-    spot: Spot
 
 
 class Splat(NamedTuple):
@@ -129,32 +108,3 @@ class Mess:
             wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact
             dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
             lens.pose(dollop, spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
-
-    def draw_flights(self, lens: Lens, time: float) -> None:
-        for start, left_at, seconds, speed_x, speed_y, gravity, spin, spot in self.flights:
-            age = time - left_at
-            y = start.y + (speed_y + 0.5 * gravity * age) * age
-            if lens.sees(y - 60, y + 60):
-                # It sets off as it was thrown, and is steered to its spot on the way.
-                share = age / seconds
-                thrown = speed_x * 0.5 * (1 - exp(-2 * age))
-                x = start.x + thrown + (spot.x - start.x - thrown) * smooth(share)
-                flavour, angle = start.scoop.flavour, start.angle + spin * age
-                stretch = shear = 0.0
-                if not self._still and flavour is not Flavour.CIALDA:
-                    stretch, shear = 0.13 * sin(11 * age + spin), 0.16 * sin(8 * age)
-                    _draw_trail(lens, start, x, y, age, speed_y + gravity * age)
-                art = gelato.scoop(flavour, start.storey % gelato.VARIANTS)
-                lens.pose(art, x, y, angle, 1 - stretch, 1 + stretch, shear)
-
-
-def _draw_trail(lens: Lens, start: Pose, x: float, y: float, age: float, speed: float) -> None:
-    """A strand back to where the scoop stood, and once that snaps, the drops that it sheds."""
-    flavour = start.scoop.flavour
-    if age < _STRAND_SECONDS and start.angle:
-        across, down = start.x - x, start.y + 30 - y
-        thickness, length = 1.2 * ramp(age, _STRAND_SECONDS, 0.1), hypot(across, down) / 40
-        lens.pose(melt.strand(flavour), x, y, atan2(-across, down), thickness, length)
-    elif behind := 46 * ramp(speed, 40, 420):
-        for across, share in (-14, 0.6), (11, 1.0):
-            lens.pose(melt.teardrop(flavour), x + across, y - 22 - behind * share, 0.0, 1.2)

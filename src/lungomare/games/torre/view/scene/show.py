@@ -14,10 +14,11 @@ from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
-from lungomare.games.torre.view.art.palette import DEEP_BLUE
+from lungomare.games.torre.view.art.palette import CHERRY, DEEP_BLUE
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
+from lungomare.games.torre.view.scene.flights import draw_flights
 from lungomare.games.torre.view.scene.jelly import Jelly, Pose, ring
 from lungomare.games.torre.view.scene.mess import Mess, Splat
 from lungomare.games.torre.view.scene.motes import Motes
@@ -49,6 +50,11 @@ class Show:
         return (scoops[-1].x, RIM - scoops[-1].y) if scoops else (0.0, RIM)
 
     @property
+    def _falling_side(self) -> float:
+        lean = self.top[0]
+        return self._last_side if abs(lean) < 25 else lean / abs(lean)
+
+    @property
     def cheer(self) -> float:
         """A bounce after each landing, for a marker that it has reached."""
         return 0.0 if self.state.calm else ring(0.45 * (self.time - self._landed_at))
@@ -68,22 +74,22 @@ class Show:
                     self._lose(event)
 
     def announce(self, text: str) -> None:
-        self.motes.shout(self.time, 0, self.top[1] + 150, flourishes.shout(text, DEEP_BLUE), 1.8)
+        words = flourishes.shout(text, DEEP_BLUE)
+        self.motes.shout(self.time, self._beside_top(), self.top[1] + 120, words, 1.8, 0.75)
 
     def acclaim(self, size: float, seconds: float) -> None:
         """Over a record tower, for a camera that is `size` times as far away as usual."""
         x, y = self.top
         self.motes.hush()
-        beside = size * (-_ASIDE if x > 0 else _ASIDE)
-        self.motes.shout(self.time + 0.6, beside, y + 130 * size, flourishes.RECORD, seconds, size)
+        words = flourishes.shout(f"record: {self.state.height}!", CHERRY)
+        beside = -78 * size * self._falling_side
+        self.motes.shout(self.time + 0.8, beside, y + 110 * size, words, seconds, size)
         self.motes.sprinkle(self.time + 0.4, x, y, 40)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
-        lean = self.top[0]
-        side = self._last_side if abs(lean) < 25 else lean / abs(lean)
-        wobble = 0.0 if self.state.calm else delay
-        self.cascade = Cascade(poses, side, self.time + delay, wobble, self._rng)
+        side = self._falling_side
+        self.cascade = Cascade(poses, side, self.time, delay, self._rng)
         self.arm.withdraw(self.time)
         if fall := self.state.falling:  # The rules have stopped, so it falls with the rest.
             pose = Pose(fall.scoop, self.state.height, fall.scoop.x, RIM - fall.scoop.y)
@@ -124,7 +130,7 @@ class Show:
         self.mess.draw_splats(lens, time, in_front=True)
         if state.falling and not self.cascade:
             self._draw_falling(lens, state.falling)
-        self.mess.draw_flights(lens, time)
+        draw_flights(lens, self.mess.flights, time, state.weather.warmth, still=state.calm)
         self.motes.draw(lens, time)
 
     def _draw_falling(self, lens: Lens, fall: Fall) -> None:

@@ -25,12 +25,11 @@ def draw_stack(
     warmth, detailed = state.weather.warmth, len(poses) <= most_detailed
     below: Pose | None = None
     for pose in poses:
-        flavour = pose.scoop.flavour
         if detailed:
             if below:
                 _draw_fillet(lens, pose, below)
             melting.draw_drips(lens, pose, warmth, still=state.calm)
-        lens.pose(gelato.scoop(flavour, pose.storey % gelato.VARIANTS), *pose[2:])
+        melting.draw_scoop(lens, pose, warmth)
         below = pose
     for pose in poses:
         if pose.scoop.topper:

@@ -3,13 +3,12 @@
 from math import exp, inf, sin
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import Point
 from lungomare.browser.sprites import Box, Studio
 from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import flag, flourishes, gelateria
+from lungomare.games.torre.view.art import flourishes, gelateria
 from lungomare.games.torre.view.art.heights import COUNTER, RIM, VIEW_HEIGHT, level
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
@@ -21,7 +20,7 @@ from lungomare.games.torre.view.scene.show import Show
 
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
-ADMIRE_SECONDS = 2.6  # A record tower stands this long before it falls.
+ADMIRE_SECONDS = 1.7  # A record tower takes this much longer to bow.
 
 
 class Stage:
@@ -59,7 +58,7 @@ class Stage:
         self.show.topple(ADMIRE_SECONDS if admire else 0.0)
         if admire:
             self._pulled_at = self.time
-            self.show.acclaim(0.9 * (1 + self.camera.scroll / VIEW_HEIGHT), ADMIRE_SECONDS)
+            self.show.acclaim(1 + self.camera.scroll / VIEW_HEIGHT, ADMIRE_SECONDS + 1)
 
     def advance(self, seconds: float, fraction: float) -> list[Splat]:
         self.time += seconds
@@ -132,8 +131,8 @@ class Stage:
     def _wind(self) -> float:
         return 0.0 if self.show.cascade else self.show.state.weather.wind
 
-    def draw_show(self, lens: Lens, near_studio: Studio, flag_at: Point = (0, 0)) -> None:
-        """All that is in front of the scenery. `flag_at` is from the middle of the view's top."""
+    def draw_show(self, lens: Lens, near_studio: Studio) -> None:
+        """All that is in front of the scenery."""
         show, time = self.show, self._scenery_time
         cast = [(show, self.near_lens(lens, near_studio))]
         if self._leaving:
@@ -142,7 +141,9 @@ class Stage:
         for actor, near in cast:
             if not actor.arm.in_front:
                 _draw_arm(actor, near, lens)
-        gelateria.draw_awning(lens, time)
+        # The title gives way while the spade and the top of the tower pass across it.
+        passing = ramp(self.camera.scroll, 0, 45) * ramp(self.camera.scroll, 350, 290)
+        gelateria.draw_awning(lens, time, 1.0 if show.cascade else 1 - 0.78 * passing)
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20:
@@ -153,9 +154,6 @@ class Stage:
             if actor.arm.in_front:
                 _draw_arm(actor, near, lens)
             actor.draw(near)
-        if not show.state.on_show and not show.arm.is_gone(self.time):
-            y = lens.top + flag_at[1] - show.arm.lifted
-            flag.draw_flag(lens, self.camera.x + flag_at[0], y, show.state.weather.flag, time)
 
 
 def _draw_arm(show: Show, near: Lens, lens: Lens) -> None:
