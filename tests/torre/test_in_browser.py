@@ -292,3 +292,18 @@ def test_a_long_fall_finds_its_sprites_already_painted(new_player):
     player.python("painted.clear()")
     lose_torre(player)
     assert player.python("sum(box.width * box.height > 20_000 for box in painted)") == 0
+
+
+def test_a_later_tap_hurries_the_fall_but_a_hasty_one_does_not(new_player):
+    player, lengths = new_player(SMALL, stepped=True).open(), {}
+    for frames_before_tap in 5, 20, 0:
+        player.follow("torre/?seed=1&start=12")
+        while player.state()["phase"] == "playing":
+            drop(player, "Math.abs(s.held.x - s.top.x) > 1.7 * s.top.r")
+        began = player.page.evaluate("performance.now()")
+        if frames_before_tap:
+            player.frames(frames_before_tap, 100)
+            player.tap(97, 300)
+        player.frames_until("s.phase === 'receipt'", 100)
+        lengths[frames_before_tap] = round(player.page.evaluate("performance.now()") - began)
+    assert lengths[5] == lengths[0] > 1.4 * lengths[20]

@@ -110,4 +110,4 @@ class Scorer:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)
         if height == self._best_before + 1 > _WORTH_ADMIRING:
-            self._show.announce("past your best!")
+            self._show.announce("new best!")

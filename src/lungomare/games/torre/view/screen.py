@@ -34,7 +34,8 @@ from lungomare.games.torre.view.scene.stage import Stage
 from lungomare.games.torre.view.scorer import Scorer
 from lungomare.games.torre.view.spectator import Spectator
 
-_RECEIPT_DELAY = 1.0  # Seconds to admire the mess.
+_RECEIPT_DELAY = 0.6  # Seconds to admire the mess.
+_HURRY_AFTER, _HURRY = 1.5, 3.0  # A tap this many seconds into the fall speeds it up so much.
 
 
 class Phase(Enum):
@@ -58,7 +59,7 @@ class TorreScreen:
         self._easel = Easel(scope, root, self._paint)
         self._film = root.querySelector(".film")
         self._last_frame_ms: float | None = None
-        self._fallen_for = 0.0
+        self._toppled_at = self._fallen_for = 0.0
         self._scorer: Scorer | None = None
         self._attract = AttractLoop(calm=prefers_reduced_motion())
         self._clock = Clock(self._attract.run)
@@ -124,7 +125,7 @@ class TorreScreen:
             find(root, ".continue").hidden = False
 
     def _enter(self, phase: Phase) -> None:
-        self._phase = phase
+        self._phase, self._pace = phase, 1.0
         root = self._visit.root
         root.setAttribute("data-phase", phase.value)
         pause = find(root, ".pause")
@@ -141,6 +142,8 @@ class TorreScreen:
                 self._drop(when_ms)
             case Phase.PAUSED:
                 self._enter(Phase.PLAYING)
+            case Phase.TOPPLING if self._stage.time > self._toppled_at + _HURRY_AFTER:
+                self._pace = _HURRY
             case Phase.RECEIPT if self._receipt.armed:
                 self._begin()
             case Phase.RECEIPT:
@@ -212,12 +215,13 @@ class TorreScreen:
             self._scorer.react(events)
             if not self.run.state.spoons:
                 self._stage.topple(admire=self._scorer.close())
+                self._toppled_at = self._stage.time
                 self._enter(Phase.TOPPLING)
 
     def _frame(self, now_ms: float) -> bool:
         self._take_over_from_film()
         seconds = (now_ms - (self._last_frame_ms or now_ms)) / 1000
-        seconds = clamp(seconds, 0.0, MAX_CATCH_UP_TICKS * TICK_SECONDS)
+        seconds = self._pace * clamp(seconds, 0.0, MAX_CATCH_UP_TICKS * TICK_SECONDS)
         match self._phase:
             case Phase.ATTRACT:
                 self._run_attract_loop(now_ms, seconds)

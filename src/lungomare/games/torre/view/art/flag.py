@@ -7,30 +7,32 @@ from lungomare.browser.drawing import disc, line, shape
 from lungomare.core.numbers import clamp
 from lungomare.games.torre.view.art.heights import beat
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import BROWN, CHERRY, GOLD
+from lungomare.games.torre.view.art.palette import BROWN, CHERRY, GOLD, WHITE
 
-_PANEL = 10.0
+_PANEL = 11.5
 _HOIST = 72.0  # From the foot of the pick to the middle of the flag's edge.
 _DROOP = 0.9  # Of a limp flag: how far it falls for each unit of its length.
 
 
-@art(-4, -_HOIST - 18, 8, _HOIST + 20)
+@art(-4, -_HOIST - 20, 8, _HOIST + 22)
 def _pick(c: Canvas) -> None:
-    line(c, BROWN, 2.2, (0, -_HOIST - 12), (0, 0))
-    disc(c, GOLD, 0, -_HOIST - 14, 3.2)
+    line(c, BROWN, 2.2, (0, -_HOIST - 14), (0, 0))
+    disc(c, GOLD, 0, -_HOIST - 16, 3.2)
 
 
 def _panel(colour: str, near: float, far: float) -> Art:
     """Lying on its side, so that a shear drops its far edge and leaves both edges upright."""
 
-    @art(-near - 1, -_PANEL - 2, 2 * near + 2, _PANEL + 3)
+    @art(-near - 3, -_PANEL - 2, 2 * near + 6, _PANEL + 3)
     def panel(c: Canvas) -> None:
-        shape(c, colour, (-near, 0), (-far, -_PANEL - 0.6), (far, -_PANEL - 0.6), (near, 0))
+        for hem, paint in (2, WHITE), (0, colour):
+            top, root, tip = -_PANEL - 0.6, near + hem, far + hem
+            shape(c, paint, (-root, 0), (-tip, top), (tip, top), (root, 0))
 
     return panel
 
 
-_PENNANT = (_panel(CHERRY, 11, 8.5), _panel(GOLD, 8.5, 5.5), _panel(CHERRY, 5.5, 0.4))
+_PENNANT = (_panel(CHERRY, 12, 9.5), _panel(GOLD, 9.5, 6), _panel(CHERRY, 6, 0.4))
 
 
 def draw_flag(lens: Lens, x: float, y: float, angle: float, gust: float, time: float) -> None:

@@ -18,6 +18,7 @@ from lungomare.browser.drawing import (
     placed,
     shape,
 )
+from lungomare.core.rng import Rng
 from lungomare.games.torre.view.art.birds import draw_flying_gull
 from lungomare.games.torre.view.art.cone import draw_cone
 from lungomare.games.torre.view.art.lens import Art, Lens, art
@@ -179,11 +180,18 @@ def draw_balloons(lens: Lens, y: float, time: float) -> None:
     lens.pose(_balloon(DEEP_BLUE, GOLD), near, y)
 
 
-@art(-150, -22, 300, 44)
-def _wisp(c: Canvas) -> None:
-    for x, y, length, opacity in (-30, -10, 95, 0.45), (10, 0, 138, 0.7), (44, 11, 80, 0.4):
-        ends = (x - length, y + 2), (x + length, y - 5)
-        shape(c, fade(WHITE, opacity), ends[0], (x, y - 13, *ends[1]), (x + 20, y + 12, *ends[0]))
+@cache
+def _wisp(pattern: int) -> Art:
+    @art(-160, -50, 320, 72)
+    def mares_tails(c: Canvas) -> None:
+        rng = Rng(pattern + 4)
+        for y in range(-9, 16, 6):
+            left, right, curl = rng.uniform(-155, -50), rng.uniform(50, 135), rng.uniform(8, 36)
+            under = (left / 3, y + 10, right + 22, y + 8, right + 14, y - curl)
+            over = (right + 6, y - 4, left / 3, y - 9, left, y + 3)
+            shape(c, fade(WHITE, rng.uniform(0.3, 0.6)), (left, y + 3), under, over)
+
+    return mares_tails
 
 
 @art(-44, -50, 92, 54)
@@ -213,9 +221,11 @@ def draw_thin_clouds(lens: Lens, y: float, time: float) -> None:
     for column in lens.columns(260, 2000):
         for row in -1, 0, 1:
             x = column * 260 + row * 110 + 40 * sin(0.15 * time + row * 2 + column)
-            lens.stamp(_wisp, x, y + row * 135 + 45 * sin(column * 2.3 + row))
+            lens.stamp(
+                _wisp((column + row * 2) % 4), x, y + row * 135 + 45 * sin(column * 2.3 + row)
+            )
     x = -122 + 8 * sin(0.3 * time)
-    lens.stamp(_wisp, x - 20, y - 24)
+    lens.stamp(_wisp(0), x - 20, y - 24)
     lens.pose(_sleeping_sheep, x, y - 26, 0, 1.0, 1 + 0.035 * sin(1.8 * time))
     for puff in 0.0, 0.33, 0.66:
         age = (time * 0.25 + puff) % 1

@@ -205,7 +205,7 @@ def _valance_motif(c: Canvas) -> None:
         disc(c, colour, x, -5, 7.5)
 
 
-def draw_awning(lens: Lens, time: float, title_opacity: float = 1.0) -> None:
+def draw_awning(lens: Lens, time: float, lettering_opacity: float = 1.0) -> None:
     if not lens.sees(AWNING_TOP - 10, VALANCE_BOTTOM + 40):
         return
     for column in lens.columns(_TILE, TOWN_REACH - _TILE / 2):
@@ -218,8 +218,8 @@ def draw_awning(lens: Lens, time: float, title_opacity: float = 1.0) -> None:
         lens.stamp(_canopy, x, 0)
         if column:
             lens.stamp(_valance_motif, x, VALANCE_TOP + 30)
-    lens.canvas.globalAlpha = title_opacity
+    lens.canvas.globalAlpha = lettering_opacity
     lens.stamp(_title, 0, _TITLE_BASELINE)
-    lens.canvas.globalAlpha = 1.0
     for x, words in (-560, "GELATO ARTIGIANALE"), (560, "PRODUZIONE PROPRIA"):
         lens.stamp(_motto(words), x, VALANCE_TOP + 36)
+    lens.canvas.globalAlpha = 1.0

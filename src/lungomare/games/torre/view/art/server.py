@@ -6,7 +6,16 @@ from math import ceil, cos, sin
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import block, disc, fade, line, linear, mix, oval, radial, shape
 from lungomare.games.torre.view.art.lens import Art, Lens, art
-from lungomare.games.torre.view.art.palette import BROWN, CORAL, GOLD, SKIN, SLATE, STEEL, WHITE
+from lungomare.games.torre.view.art.palette import (
+    BROWN,
+    CORAL,
+    DEEP_BLUE,
+    GOLD,
+    SKIN,
+    SLATE,
+    STEEL,
+    WHITE,
+)
 
 GRIP = (66.0, -22.0)  # The hand, from the held scoop's centre.
 _TIP = (-107.0, 48.0)  # Of the spade, from the hand.
@@ -69,15 +78,15 @@ def _handle(c: Canvas) -> None:
 
 @art(-111, 39, 90, 22)
 def _blade(c: Canvas) -> None:
-    oval(c, mix(STEEL, SLATE, 0.65), -66, 51, 44, 8.5)
+    oval(c, SLATE, -66, 51, 44, 8.5)
     oval(c, linear(c, (-108, 0), (-24, 0), WHITE, STEEL, "#A9BCCB"), -66, 48.5, 44, 8)
 
 
-@art(-44, -34, 100, 84)
+@art(-46, -44, 96, 90)
 def shadow(c: Canvas) -> None:
     """Behind the held scoop, so that a pale one stands out from whatever it passes."""
-    shades = fade(SLATE, 0.55), fade(SLATE, 0.26), fade(SLATE, 0)
-    block(c, radial(c, 6, 8, 24, 42, *shades), -44, -34, 100, 84)
+    shades = fade(DEEP_BLUE, 0.5), fade(DEEP_BLUE, 0.26), fade(DEEP_BLUE, 0)
+    block(c, radial(c, 2, 1, 27, 44, *shades), -46, -44, 96, 90)
 
 
 def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:

@@ -125,12 +125,14 @@ def draw_washing(lens: Lens, time: float, wind: float) -> None:
     if not lens.sees(-1400, -880):
         return
     for middle, y, garments in _LINES:
+        lens.canvas.globalAlpha = 1.0 if middle else 0.62  # Paler behind the spade and its flag.
         lens.stamp(_rope, middle, y)
         for index, garment in enumerate(garments):
             place = (2 * index + 1) / len(garments) - 1
             flutter = 0.1 * sin(2.1 * time + index * 1.3 + y) + 0.5 * wind
             x, sag = middle + place * (_SPAN - 6), _SAG * (1 - place * place)
             lens.pose(garment, x, y + sag, -0.36 * place, 1.0, 1.0, -flutter - 0.36 * place)
+    lens.canvas.globalAlpha = 1.0
     sill = floor_y(4) - 88
     drop = 150 + 60 * sin(0.5 * time)
     lens.stamp(_nonna, 156, sill)

@@ -103,6 +103,7 @@ class Mess:
                 lens.pose(gelato.wafer_disc, spot.x, spot.y - 4, 0.3 * ring(age) + spot.lift / 200)
                 continue
             size = gelato.size_of(flavour) * (1 if spot.x % 2 < 1 else -1)
+            size *= 1.0 if spot.x else 1.2  # The one that is left on the cone covers its rim.
             slump = (0.1 + 0.3 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS))
             slump, impact = slump + 0.3 * ring(age), exp(-30 * age)
             wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact

@@ -25,7 +25,7 @@ from lungomare.games.torre.view.scene.motes import Motes
 from lungomare.games.torre.view.scene.stack import draw_stack
 
 _TUMBLE_GRAVITY = 1100.0
-_ASIDE = 116.0  # From the top, for words.
+_ASIDE = 112.0  # From the top, for words.
 _PERILOUS = 0.45  # Of the way to the edge.
 
 
@@ -75,7 +75,7 @@ class Show:
 
     def announce(self, text: str) -> None:
         words = flourishes.shout(text, DEEP_BLUE)
-        self.motes.shout(self.time, self._beside_top(), self.top[1] + 120, words, 1.8, 0.75)
+        self.motes.shout(self.time, self._beside_top(), self.top[1] + 120, words, 1.8)
 
     def acclaim(self, size: float, seconds: float) -> None:
         """Over a record tower, for a camera that is `size` times as far away as usual."""
@@ -125,8 +125,8 @@ class Show:
         lens.stamp(cone_in_holder, 0, 0)
         spilt = self.cascade.spilt(time) if self.cascade else 0.0
         melting.draw_streaks(lens, state.tower.scoops, state.weather.warmth + spilt)
-        topper_size = 1.0 if state.calm else overshoot(ramp(time - self._landed_at, 0.1, 0.4))
-        draw_stack(lens, self.poses(lens.top, lens.bottom), state, topper_size)
+        arrival = 1.0 if state.calm else overshoot(ramp(time - self._landed_at, 0.0, 0.3))
+        draw_stack(lens, self.poses(lens.top, lens.bottom), state, arrival)
         self.mess.draw_splats(lens, time, in_front=True)
         if state.falling and not self.cascade:
             self._draw_falling(lens, state.falling)

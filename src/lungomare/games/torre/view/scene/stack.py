@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from lungomare.core.numbers import lerp
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Topper
@@ -18,10 +19,10 @@ def draw_stack(
     lens: Lens,
     poses: Sequence[Pose],
     state: Round,
-    topper_size: float = 1.0,
+    arrival: float = 1.0,
     most_detailed: int = DETAILED_SCOOPS,
 ) -> None:
-    """`topper_size` is that of the top scoop's topper, which may still be popping up."""
+    """As `arrival` goes to 1, the top scoop's topper pops up, and the one below is pushed aside."""
     warmth, detailed = state.weather.warmth, len(poses) <= most_detailed
     below: Pose | None = None
     for pose in poses:
@@ -33,8 +34,9 @@ def draw_stack(
         below = pose
     for pose in poses:
         if pose.scoop.topper:
-            size = topper_size if pose.storey == state.height - 1 else 1.0
-            _draw_topper(lens, pose, pose.scoop.topper, size)
+            depth = state.height - 1 - pose.storey
+            size, aside = ((arrival, 0.0), (1.0, arrival), (1.0, 1.0))[min(depth, 2)]
+            _draw_topper(lens, pose, pose.scoop.topper, size, aside)
     if detailed and not state.calm:
         melting.draw_teardrops(lens, poses[-RUNNING_SCOOPS:], warmth)
 
@@ -51,9 +53,10 @@ def _draw_fillet(lens: Lens, upper: Pose, lower: Pose) -> None:
     lens.pose(fillet, (x + lower.x) / 2, y, (upper.angle + lower.angle) / 2, wide, size)
 
 
-def _draw_topper(lens: Lens, pose: Pose, topper: Topper, size: float) -> None:
-    """On the shoulder, where the next scoop leaves it showing."""
+def _draw_topper(lens: Lens, pose: Pose, topper: Topper, size: float, aside: float) -> None:
+    """On the crown, or `aside` on the shoulder, where the next scoop leaves it showing."""
     side, body = (1 if pose.storey % 4 < 2 else -1), pose.scoop.body
-    x, y = pose.point(side * 0.86 * body.radius, -0.16 * body.thickness)
-    lean = side * (0.85 if topper is Topper.WAFER else 0.35)
+    rise = lerp(0.98 * body.radius if body.melts else 12, 0.16 * body.thickness, aside * aside)
+    x, y = pose.point(side * 0.86 * body.radius * aside, -rise)
+    lean = side * (0.85 if topper is Topper.WAFER else 0.35) * (0.3 + 0.7 * aside)
     lens.pose(gelato.TOPPERS[topper], x, y, pose.angle + lean + 2 * pose.shear, side * size)

@@ -3,6 +3,7 @@
 from math import exp, inf, sin
 
 from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import fade
 from lungomare.browser.sprites import Box, Studio
 from lungomare.core.numbers import lerp, overshoot, ramp
 from lungomare.games.torre.rules.round import Round
@@ -11,6 +12,7 @@ from lungomare.games.torre.view import landmarks
 from lungomare.games.torre.view.art import flourishes, gelateria
 from lungomare.games.torre.view.art.heights import COUNTER, RIM, VIEW_HEIGHT, level
 from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.art.palette import CREAM
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 from lungomare.games.torre.view.scene.camera import FOLLOW, Camera, scroll_to
 from lungomare.games.torre.view.scene.ghost import Ghost
@@ -122,6 +124,9 @@ class Stage:
     def draw_scenery(self, lens: Lens, minutes: float) -> None:
         """`minutes` is the time of day, for the bell tower."""
         draw_backdrop(lens, Moment(self._scenery_time, minutes, self._sunshine, self._wind))
+        since = self.time - self._pulled_at
+        if veil := ramp(since, 0.2, 0.9) * ramp(since, ADMIRE_SECONDS + 2.2, ADMIRE_SECONDS + 1.2):
+            lens.band(fade(CREAM, 0.45 * veil), lens.top, lens.bottom)  # The record stands out.
 
     @property
     def _scenery_time(self) -> float:
@@ -141,9 +146,9 @@ class Stage:
         for actor, near in cast:
             if not actor.arm.in_front:
                 _draw_arm(actor, near, lens)
-        # The title gives way while the spade and the top of the tower pass across it.
-        passing = ramp(self.camera.scroll, 0, 45) * ramp(self.camera.scroll, 350, 290)
-        gelateria.draw_awning(lens, time, 1.0 if show.cascade else 1 - 0.78 * passing)
+        # The lettering gives way while the spade and the top of the tower pass across it.
+        passing = 0.0 if self.camera.pull else ramp(self.camera.scroll, 0, 45)
+        gelateria.draw_awning(lens, time, 1 - 0.6 * passing)
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20:
