@@ -89,7 +89,9 @@ def test_torres_saved_round():
             stage.advance(0.6, 0.5)
         stage.topple(admire=False)
         stage.advance(0.1, 0.0)
-        stage.draw(stage.lens(studio.recorder(), studio, Box(0, 0, 390, 844), 1.0), studio, 0)
+        lens = stage.lens(studio.recorder(), studio, Box(0, 0, 390, 844), 1.0)
+        stage.draw_scenery(lens, 0)
+        stage.draw_show(lens, studio)
         assert stored.to_text(run.snapshot())
 
 

@@ -299,7 +299,7 @@ def test_a_later_tap_hurries_the_fall_but_a_hasty_one_does_not(new_player):
     for frames_before_tap in 5, 20, 0:
         player.follow("torre/?seed=1&start=12")
         while player.state()["phase"] == "playing":
-            drop(player, "Math.abs(s.held.x - s.top.x) > 1.7 * s.top.r")
+            drop(player, WIDE_OF_IT)
         began = player.page.evaluate("performance.now()")
         if frames_before_tap:
             player.frames(frames_before_tap, 100)

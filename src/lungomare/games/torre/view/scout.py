@@ -1,10 +1,13 @@
 """Finds the art of scenery that is not yet in view, so that it can be painted before it is."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import cast
 
 from lungomare.browser.page import create_canvas
+from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box, Painter, Sprite
+from lungomare.browser.surface import free
 from lungomare.games.torre.view import landmarks
 from lungomare.games.torre.view.art import gelateria
 from lungomare.games.torre.view.art.lens import Art, Lens
@@ -14,9 +17,11 @@ from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 class Scout:
     """A `Studio` that paints nothing, and notes what it is asked for."""
 
-    def __init__(self) -> None:
-        self._blank = Sprite(create_canvas(1, 1), 0, 0, 0, 0)
-        self._canvas = create_canvas(1, 1).getContext("2d")
+    def __init__(self, scope: Scope) -> None:
+        blank, scrap = create_canvas(1, 1), create_canvas(1, 1)
+        for image in blank, scrap:
+            scope.defer(partial(free, image))
+        self._blank, self._canvas = Sprite(blank, 0, 0, 0, 0), scrap.getContext("2d")
         self._found: dict[Hashable, None] = {}
 
     def sprite(self, key: Hashable, box: Box, paint: Painter) -> Sprite:

@@ -27,7 +27,7 @@ class Stocker:
 
     def __init__(self, scope: Scope) -> None:
         self.near, self.far, self.distant = (SpriteCache(scope, 1.0) for _ in range(3))
-        self._scout, self._timer = Scout(), Timer(scope, self._work)
+        self._scout, self._timer = Scout(scope), Timer(scope, self._work)
         self._jobs: deque[Iterator[None]] = deque()
         self._strips = 0
 
