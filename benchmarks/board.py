@@ -54,7 +54,7 @@ def _verification() -> Iterator[Row]:
 def _fill(address: str) -> None:
     """All on one board, over a year."""
     dice = Random(1)
-    same = {"game": "torre", "mode": "classic", "name": "bot", "rules": 1, "summary": {}}
+    same = {"game": "torre", "mode": "classic", "name": "bot", "rules": 2, "summary": {}}
     with database.connect(address).begin() as connection:
         for first in range(0, ROWS, BATCH):
             batch = [

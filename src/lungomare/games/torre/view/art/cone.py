@@ -20,7 +20,7 @@ from lungomare.browser.drawing import (
 from lungomare.core.numbers import lerp, ramp
 from lungomare.games.torre.view.art.heights import COUNTER, RIM
 from lungomare.games.torre.view.art.lens import art
-from lungomare.games.torre.view.art.palette import BROWN, MINT, SLATE, WAFFLE, WHITE
+from lungomare.games.torre.view.art.palette import BROWN, COCOA, MINT, SLATE, WAFFLE, WHITE
 
 _MINT_SHADE = "#7FBF9C"
 # The half-width at each y, from the rim down to the holder's foot.
@@ -49,7 +49,7 @@ def draw_waffle(c: Canvas, reach: int, pitch: int) -> None:
 
 def draw_cone(c: Canvas) -> None:
     """With the middle of its rim at the origin."""
-    oval(c, "#A8733F", 0, 0, 37, 7)
+    oval(c, linear(c, (0, -7), (0, 6), "#C99657", BROWN, COCOA), 0, 0, 37, 7)
     stroke(c, BROWN, 1.2)
     c.save()
     baked = linear(c, (-36, 0), (36, 0), "#F0C88E", WAFFLE, WAFFLE, "#BE8548")

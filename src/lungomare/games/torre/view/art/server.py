@@ -9,7 +9,6 @@ from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
     CORAL,
-    DEEP_BLUE,
     GOLD,
     SKIN,
     SLATE,
@@ -82,11 +81,11 @@ def _blade(c: Canvas) -> None:
     oval(c, linear(c, (-108, 0), (-24, 0), WHITE, STEEL, "#A9BCCB"), -66, 48.5, 44, 8)
 
 
-@art(-46, -44, 96, 90)
+@art(-36, -38, 76, 66)
 def shadow(c: Canvas) -> None:
     """Behind the held scoop, so that a pale one stands out from whatever it passes."""
-    shades = fade(DEEP_BLUE, 0.5), fade(DEEP_BLUE, 0.26), fade(DEEP_BLUE, 0)
-    block(c, radial(c, 2, 1, 27, 44, *shades), -46, -44, 96, 90)
+    shades = fade(BROWN, 0.34), fade(BROWN, 0.3), fade(BROWN, 0)
+    block(c, radial(c, 2, 1, 31, 37, *shades), -36, -38, 76, 62)
 
 
 def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:

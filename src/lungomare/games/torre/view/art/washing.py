@@ -21,6 +21,7 @@ from lungomare.games.torre.view.art.palette import (
     MINT,
     PINK,
     SKIN,
+    SLATE,
     STEEL,
     WAFFLE,
     WHITE,
@@ -85,8 +86,10 @@ def _pennant(colour: str) -> Art:
     return art(-12, -1, 24, 28)(lambda c: shape(c, colour, (-11, 0), (11, 0), (0, 26)))
 
 
-@art(-24, -62, 48, 64)
+@art(-24, -62, 48, 108)
 def _nonna(c: Canvas) -> None:
+    shape(c, SLATE, (-16, -2), (16, -2), (20, 44), (-20, 44))
+    block(c, WHITE, -10, 0, 20, 32, 5)
     shape(c, LILAC, (-19, 0), (-20, -34, 20, -34, 19, 0))
     discs(c, STEEL, [(0, -54, 7), (0, -39, 13)])
     oval(c, SKIN, 0, -35, 10.5, 10)

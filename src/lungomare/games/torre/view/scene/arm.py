@@ -5,11 +5,12 @@ from math import inf
 from lungomare.core.numbers import ramp, smooth
 from lungomare.games.torre.rules.flavours import BODIES, PITCH, RADIUS
 from lungomare.games.torre.rules.round import RELOAD_TICKS, Round, next_flavour
-from lungomare.games.torre.rules.spade import ARM
+from lungomare.games.torre.rules.spade import ARM, CLEARANCE
 from lungomare.games.torre.view.art import flag, gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 
+_AWNING_LEVEL = 350.0  # The spade's, when its flag would go behind the scallops.
 _OUT_OF_SIGHT = 330.0
 
 
@@ -18,7 +19,7 @@ class Arm:
         self._state = state
         self._released_at, self._withdrawn_at = -inf, inf
         self._flavour = state.held.flavour if state.held else None
-        self.in_front = not state.on_show  # Of the awning, whose title the attract loop spares.
+        self.in_front = self._clears_awning()
         self._lifted = 0.0  # Out of the picture, at the end.
         self.scoop_at = (0.0, 0.0)
         self._away = 0.0
@@ -30,6 +31,9 @@ class Arm:
     def withdraw(self, time: float) -> None:
         self._withdrawn_at = time
 
+    def _clears_awning(self) -> bool:
+        return not self._state.on_show and self._state.tower.crown + CLEARANCE > _AWNING_LEVEL
+
     def move(self, time: float, fraction: float) -> None:
         state = self._state
         x, height = state.spade.position(fraction)
@@ -39,7 +43,8 @@ class Arm:
         elif state.falling:
             self._flavour, self._away = None, ramp(time - self._released_at, 0.05, 0.33) ** 2
         elif state.spoons:
-            self._flavour = self._flavour or next_flavour(state)
+            if not self._flavour:  # It changes sides of the awning while it is out of sight.
+                self._flavour, self.in_front = next_flavour(state), self._clears_awning()
             self._away = ramp(state.reload_ticks - fraction, 0, RELOAD_TICKS) ** 2.5
         self._lifted = 620 * ramp(time - self._withdrawn_at, 0.15, 1.1) ** 2
         # The spade is under the scoop, whatever its size.

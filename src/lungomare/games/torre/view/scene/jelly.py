@@ -18,7 +18,7 @@ WAVE_DEPTH = 9  # Scoops, by which it has died away.
 JIGGLE_LAG = 0.85  # Radians by which each scoop's jiggle trails the one below.
 SNAKE_LAG = 0.56  # Likewise, for the slower wave that bends the whole tower into an S.
 SAG = 0.44  # The share by which a wholly melted scoop would spread.
-HOOK = 2.0  # How far the bend of the top is exaggerated.
+HOOK = 2.7  # How far the bend of the top is exaggerated.
 HOOK_SCOOPS = 12.0
 _TILT_SHOWN = 1.2
 _RING_SECONDS = 1.4
@@ -139,7 +139,7 @@ class Jelly:
             if not landing.offset:
                 steadied = max(steadied, swell * ramp(age, 2.0, 1.0))
             crest -= 1 - swell
-        return (5.0 + 12.0 * ramp(crest, 2, 11) + stirred) * (1 - 0.6 * steadied), crest
+        return (5.0 + 17.0 * ramp(crest, 2, 11) + stirred) * (1 - 0.6 * steadied), crest
 
     def _unrest(self, state: Round, time: float) -> float:
         """The jiggle's size: greater in a tall tower, and for a while after a landing."""

@@ -185,7 +185,7 @@ class Show:
         self._last_side = side
         self.motes.hush()
         lament = flourishes.LAMENTS[len(self.state.mishaps) - 1]
-        self.motes.shout(self.time, self._beside_top(), self.top[1] - 4, lament, 1.0)
+        self.motes.shout(self.time, self._beside_top(), self.top[1] + 40, lament, 1.0)
         x, y = scoop.x, RIM - scoop.y
         # One that clips the tower glances off it. One that misses altogether keeps falling.
         clearance = ramp(abs(x - self.top[0]), 50, 80) if event.fall_speed else 0.0

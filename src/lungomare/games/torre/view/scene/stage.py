@@ -151,7 +151,7 @@ class Stage:
         gelateria.draw_awning(lens, time, 1 - 0.6 * passing)
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
-        if not show.state.on_show and self.camera.scroll > 20:
+        if not show.state.on_show and self.camera.scroll > 20 and not self.camera.pull:
             landmarks.draw_markers(lens, self._marker_shift, show.state.height, show.cheer)
         if not show.state.calm:
             draw_wind(lens, time, self._wind)
