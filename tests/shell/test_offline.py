@@ -3,6 +3,7 @@ import shutil
 from dataclasses import replace
 
 from lungomare.builder import pages
+from lungomare.builder.export import export
 from lungomare.builder.kit import Kit
 from lungomare.builder.site import SITE
 from lungomare.games import GAMES
@@ -114,4 +115,15 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
             newer.wait_for_timeout(50)
     player.open("fusion/")
     assert newer.evaluate(f"[{VERSION}, localStorage.kept]") == ["upgraded", "yes"]
+    forgive_the_missing_server(player)
+
+
+def test_one_exported_game_under_a_path_keeps_its_own_copy_of_memory(new_player, tmp_path):
+    export(SITE, tmp_path / "games/fusion", "fusion")
+    with hosting(tmp_path) as site:
+        player = new_player(site=f"{site}games/fusion/", service_workers="allow").open()
+        until_true(player.page, COPY.replace("/#memory", "/games/fusion/#memory"))
+    assert player.open().python(RECALLED)
+    player.page.keyboard.press("1")
+    player.until("s.objects.length === 1")
     forgive_the_missing_server(player)
