@@ -17,7 +17,8 @@ const pyodide = await loadPyodide({
   env: { PYTHONPATH: "/tmp:/sources", PYTHONNODEBUGRANGES: "1" },
   fsInit: async (files) => files.writeFile("/tmp/sitecustomize.py", standIns),
 });
-for (const [name, folder] of Object.entries({ sources, output })) pyodide.mountNodeFS(`/${name}`, folder);
+pyodide.mountNodeFS("/sources", sources);
+pyodide.mountNodeFS("/output", output);
 try {
   pyodide.runPython("import sys; sys.path_importer_cache.clear()");
   pyodide.pyimport("lungomare.builder.bytecode").main();

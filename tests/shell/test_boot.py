@@ -36,6 +36,7 @@ def test_the_lobby_works_while_a_download_stalls_and_the_game_starts_if_it_resum
     expect(page.locator("#loading").get_by_role("button", name="Try again")).to_be_visible()
     held_back[0].continue_()
     player.ready("torre")
+    page.wait_for_function("() => document.querySelector('progress').value > 0.98")
     expect(page.locator("#loading")).to_be_hidden()
 
 

@@ -34,7 +34,7 @@ class _Subject:
     @property
     def is_current(self) -> bool:
         """Not so for a saved game that was begun before its rules were retuned."""
-        return self.entry.rules == GAMES[self.game].rules_version
+        return _is_current(self.game, self.entry)
 
 
 class ScoresDialog:
@@ -129,7 +129,7 @@ class ScoresDialog:
         waiting = [it for it in runs.waiting if it.mode == mode and it not in best]
         lines = []
         for place, entry in [*((None, it) for it in waiting), *enumerate(best, 1)]:
-            is_current = entry.rules == GAMES[game].rules_version
+            is_current = _is_current(game, entry)
             watch = partial(self._go, game, entry.link) if is_current else None
             can_post = self._client and is_current and entry.is_over and not entry.posted
             post = partial(self._choose, game, entry) if can_post else None
@@ -206,6 +206,10 @@ class ScoresDialog:
 
     def _offer(self, text: str) -> None:
         offer_text(self._scope, find_field(self._dialog, "textarea"), text, self._say)
+
+
+def _is_current(game: str, entry: Finished) -> bool:
+    return entry.rules == GAMES[game].rules_version
 
 
 def _advice(subject: _Subject) -> str:

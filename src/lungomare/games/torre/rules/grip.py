@@ -27,8 +27,13 @@ def melt(scoop: Scoop, warmth: float) -> float:
 
 
 def overhangs(tower: Tower, index: int, scoop: Scoop) -> bool:
+    return _way_out(tower, index, scoop) > 1.0
+
+
+def _way_out(tower: Tower, index: int, scoop: Scoop) -> float:
+    """From 0, centred on what is below it, to 1, at the edge."""
     x, radius = tower.support(index)
-    return abs(scoop.x - x) > OVERHANG * (radius + scoop.body.radius)
+    return abs(scoop.x - x) / (OVERHANG * (radius + scoop.body.radius))
 
 
 def slope(tower: Tower, index: int) -> float:
@@ -53,9 +58,7 @@ def peril(tower: Tower, warmth: float) -> float:
     index = len(tower.scoops) - 1
     if index < 0 or abs(slope(tower, index)) <= hold(tower, index, warmth):
         return 0.0
-    x, radius = tower.support(index)
-    top = tower.scoops[index]
-    return abs(top.x - x) / (OVERHANG * (radius + top.body.radius))
+    return _way_out(tower, index, tower.scoops[index])
 
 
 def creep(tower: Tower, warmth: float) -> None:

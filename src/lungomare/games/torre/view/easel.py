@@ -11,7 +11,7 @@ from lungomare.browser.surface import Surface
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import stock
-from lungomare.games.torre.view.art.heights import VIEW_HEIGHT, VIEW_WIDTH
+from lungomare.games.torre.view.art.heights import unit_for
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.art.palette import ROUND, SCRIPT
 from lungomare.games.torre.view.scene.stage import Stage
@@ -59,7 +59,7 @@ class Easel:
 
     def _fit(self) -> None:
         width, height, ratio = self._surface.size
-        unit = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+        unit = unit_for(width, height)
         self._size, self._scale = Box(0, 0, width / unit, height / unit), unit * ratio
         self._stocker.rescale(self._scale)
 

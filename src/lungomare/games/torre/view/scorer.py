@@ -94,7 +94,7 @@ class Scorer:
         if not self._ranked:
             return "practice: not counted"
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
-        bests = f"best today {self._ledger.best_today} · {record} {self._ledger.best}"
+        bests = f"best today {self._best_today} · {record} {self._ledger.best}"
         return f"your {record}!" if self._is_best else bests
 
     def _chalk_up(self) -> None:

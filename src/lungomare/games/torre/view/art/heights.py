@@ -19,6 +19,11 @@ TOWN_REACH = 1400.0  # To either side.
 BEAT_SECONDS = SWINGS[0][2]
 
 
+def unit_for(width: float, height: float) -> float:
+    """The pixels to a unit, on a screen of that many."""
+    return min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+
+
 def level(scoops: float) -> float:
     """The y of the top of a straight tower."""
     return RIM - scoops * PITCH

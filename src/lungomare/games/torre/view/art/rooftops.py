@@ -209,9 +209,8 @@ def _hill(c: Canvas) -> None:
     for y in range(40, 330, 130):
         line(c, fade(LEAF, 0.14), 22, (-420, y + 90), (0, y - 70, 420, y + 60))
     c.restore()
-    for x, y, colour in (-18, -206, WHITE), (-62, -186, PINK), (26, -190, LEMON):
-        _draw_cottage(c, colour, x, y)
-    for x, y, colour in (-130, -100, WHITE), (170, 70, PINK), (-250, 190, LEMON):
+    village = (-18, -206, WHITE), (-62, -186, PINK), (26, -190, LEMON)
+    for x, y, colour in (*village, (-130, -100, WHITE), (170, 70, PINK), (-250, 190, LEMON)):
         _draw_cottage(c, colour, x, y)
     for x, y in (84, -160), (108, -130), (-160, -50), (150, -50), (-40, 10), (-200, 70), (250, 210):
         _draw_cypress(c, x, y)
@@ -252,5 +251,4 @@ def draw_roof_life(lens: Lens, time: float) -> None:
             lens.pose(_dozing_cat(coat), x, ridge, 0.0, 1.0, 1 + 0.04 * sin(1.8 * time))
         else:
             draw_cat(lens, coat, x + inward * 8, ridge, time)
-        if index % 2 == 0:
             lens.pose(perched_gull, house.x + inward * 84, ridge - 134, 0.08 * sin(3 * time), 0.6)

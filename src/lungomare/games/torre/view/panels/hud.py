@@ -6,7 +6,7 @@ from lungomare.core.links import Shared
 from lungomare.games.torre.rules.flavours import ORDINARY
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
-from lungomare.games.torre.view.art.heights import VIEW_HEIGHT, VIEW_WIDTH
+from lungomare.games.torre.view.art.heights import VIEW_WIDTH, unit_for
 from lungomare.games.torre.view.art.recipes import RECIPES
 from lungomare.games.torre.view.landmarks import Landmark
 from lungomare.games.torre.view.panels import bill
@@ -59,7 +59,7 @@ class Hud:
     def show_postcard(self, landmark: Landmark) -> None:
         """Its picture is the scene as it stands, around the top of the tower."""
         scene, picture = self._scene, find_canvas(self._post, "canvas")
-        unit = min(scene.width / VIEW_WIDTH, scene.height / VIEW_HEIGHT)
+        unit = unit_for(scene.width, scene.height)
         scale = picture.width / (VIEW_WIDTH * unit)
         width, height = scene.width * scale, scene.height * scale
         top = picture.height / 2 - height + (FOCUS + 50) * unit * scale

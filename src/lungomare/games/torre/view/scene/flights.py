@@ -6,6 +6,7 @@ from math import atan2, exp, hypot, sin, sqrt
 from typing import NamedTuple
 
 from lungomare.core.numbers import ramp, smooth
+from lungomare.games.torre.rules import grip
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art import melt
 from lungomare.games.torre.view.art.lens import Lens
@@ -79,7 +80,8 @@ def draw_flights(
             shear = 0.16 * sin(8 * age)
             _draw_trail(lens, start, x, y, age, flight.speed_y + flight.gravity * age)
         angle = start.angle + flight.spin * age
-        lens.pose(melting.look_of(start, warmth), x, y, angle, 1 - stretch, 1 + stretch, shear)
+        look = melting.look_of(start, grip.melt(start.scoop, warmth))
+        lens.pose(look, x, y, angle, 1 - stretch, 1 + stretch, shear)
 
 
 def _draw_trail(lens: Lens, start: Pose, x: float, y: float, age: float, speed: float) -> None:

@@ -50,9 +50,9 @@ def spouts(storey: int) -> tuple[Spout, Spout]:
     return _spouts(storey % 14)
 
 
-def look_of(pose: Pose, warmth: float) -> Art:
+def look_of(pose: Pose, wet: float) -> Art:
     scoop = pose.scoop
-    if melt(scoop, warmth) > _SLUMPED_BY:
+    if wet > _SLUMPED_BY:
         return gelato.melted(scoop.flavour)
     return gelato.scoop(scoop.flavour, pose.storey % gelato.VARIANTS)
 
@@ -63,12 +63,12 @@ def draw_scoop(lens: Lens, pose: Pose, warmth: float) -> None:
     if _SLUMPING_FROM < wet <= _SLUMPED_BY:
         share, canvas = ramp(wet, _SLUMPING_FROM, _SLUMPED_BY), lens.canvas
         canvas.globalAlpha = min(3 - 3 * share, 1.0)
-        lens.pose(look_of(pose, warmth), *pose[2:])
+        lens.pose(look_of(pose, wet), *pose[2:])
         canvas.globalAlpha = min(1.5 * share, 1.0)
         lens.pose(gelato.melted(pose.scoop.flavour), *pose[2:])
         canvas.globalAlpha = 1.0
     else:
-        lens.pose(look_of(pose, warmth), *pose[2:])
+        lens.pose(look_of(pose, wet), *pose[2:])
 
 
 def draw_drips(lens: Lens, pose: Pose, warmth: float, *, still: bool) -> None:

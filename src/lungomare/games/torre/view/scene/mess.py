@@ -85,7 +85,7 @@ class Mess:
                 fallen = ramp(age, 0.12, 0.5) ** 2
                 y, tall = spot.y + fallen * 6, size * (1 - 0.72 * fallen)
                 lens.pose(melt.spatter(flavour), spot.x, y, 0.0, size, tall)
-                spread = 1.0 if self._still else sqrt(ramp(time - landed_at, 0, SPREAD_SECONDS))
+                spread = sqrt(ramp(age, 0, SPREAD_SECONDS))
                 size = (0.55 + 0.65 * spread) * gelato.size_of(flavour)
                 lens.pose(melt.puddle(flavour), spot.x, spot.depth + 1, 0.0, size, 0.8 * size)
                 if spot.depth > COUNTER + 9 and (run := ramp(spread, 0.45, 1.0)):

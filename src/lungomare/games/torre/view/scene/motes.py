@@ -13,7 +13,6 @@ from lungomare.games.torre.view.art.recipes import RECIPES
 
 MOST_MOTES = 70
 _GRAVITY = 820.0
-_SLANT = -0.1  # Of words, and of nothing else.
 
 
 class Mote(NamedTuple):
@@ -28,6 +27,7 @@ class Mote(NamedTuple):
     angle: float = 0.0
     spin: float = 0.0
     size: float = 1.0
+    is_words: bool = False
 
 
 class Motes:
@@ -57,11 +57,13 @@ class Motes:
         self, time: float, x: float, y: float, words: Art, life: float, size: float = 1.0
     ) -> None:
         rise = 0.0 if self._still else -34 / life
-        self._motes.append(Mote(words, time, life, x, y, 0.0, rise, 0.0, _SLANT, 0.0, size))
+        self._motes.append(
+            Mote(words, time, life, x, y, speed_y=rise, angle=-0.1, size=size, is_words=True)
+        )
 
     def hush(self) -> None:
         """Take down what has been shouted, for other words in its place."""
-        self._motes = [mote for mote in self._motes if mote.angle != _SLANT]
+        self._motes = [mote for mote in self._motes if not mote.is_words]
 
     def _throw(self, art: Art, time: float, x: float, y: float, force: float, life: float) -> None:
         if self._still or len(self._motes) >= MOST_MOTES:
@@ -79,7 +81,7 @@ class Motes:
         self._motes = [mote for mote in self._motes if time < mote.born + mote.life]
 
     def draw(self, lens: Lens, time: float) -> None:
-        for art, born, life, x, y, speed_x, speed_y, gravity, angle, spin, size in self._motes:
+        for art, born, life, x, y, speed_x, speed_y, gravity, angle, spin, size, _ in self._motes:
             age = time - born
             if 0 < age < life:
                 if not self._still:
