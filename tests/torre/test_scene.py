@@ -11,6 +11,7 @@ from lungomare.builder.recorder import RecordingStudio
 from lungomare.games.torre.rules.round import next_flavour
 from lungomare.games.torre.view.art import flourishes
 from lungomare.games.torre.view.art.heights import COUNTER
+from lungomare.games.torre.view.art.palette import CHERRY
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.flights import jostle
@@ -170,3 +171,11 @@ def test_a_top_that_is_going_to_slide_gives_warning(offset, slides):
         stage.advance(1 / 60, 0)
         warned_ticks += flourishes.WARNING in drawn(stage.show.motes, stage.time)
     assert (bool(run.state.mishaps), warned_ticks > 10) == (slides, slides)
+
+
+@pytest.mark.parametrize("height", [4, 20])
+def test_a_record_of_any_height_is_acclaimed(height):
+    stage = Stage(tower_of(height).state)
+    stage.topple(admire=True)
+    stage.advance(1.2, 0)
+    assert flourishes.shout(f"record: {height}!", CHERRY) in drawn(stage.show.motes, stage.time)

@@ -56,10 +56,11 @@ class Stage:
 
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
-        admire = admire and self.camera.scroll > 60  # A shorter one is in view already.
-        self.show.topple(ADMIRE_SECONDS if admire else 0.0)
-        if admire:
+        pulls = admire and self.camera.scroll > 60  # A shorter one is in view already.
+        self.show.topple(ADMIRE_SECONDS if pulls else 0.0)
+        if pulls:
             self._pulled_at = self.time
+        if admire:
             self.show.acclaim(1 + self.camera.scroll / VIEW_HEIGHT, ADMIRE_SECONDS + 1)
 
     def advance(self, seconds: float, fraction: float) -> list[Splat]:
