@@ -128,7 +128,7 @@ def draw_washing(lens: Lens, time: float, wind: float) -> None:
     if not lens.sees(-1400, -880):
         return
     for middle, y, garments in _LINES:
-        lens.canvas.globalAlpha = 1.0 if middle else 0.62  # Paler behind the spade and its flag.
+        lens.canvas.globalAlpha = 1.0 if middle else 0.42  # Paler behind the spade and its flag.
         lens.stamp(_rope, middle, y)
         for index, garment in enumerate(garments):
             place = (2 * index + 1) / len(garments) - 1

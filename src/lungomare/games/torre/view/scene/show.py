@@ -82,8 +82,8 @@ class Show:
         x, y = self.top
         self.motes.hush()
         words = flourishes.shout(f"record: {self.state.height}!", CHERRY)
-        beside = -78 * size * self._falling_side
-        self.motes.shout(self.time + 0.8, beside, y + 110 * size, words, seconds, size)
+        beside = -88 * size * self._falling_side
+        self.motes.shout(self.time + 0.8, beside, y + 70 * size, words, seconds, size)
         self.motes.sprinkle(self.time + 0.4, x, y, 40)
 
     def topple(self, delay: float) -> None:

@@ -147,9 +147,9 @@ class Stage:
         for actor, near in cast:
             if not actor.arm.in_front:
                 _draw_arm(actor, near, lens)
-        # The lettering gives way while the spade and the top of the tower pass across it.
-        passing = 0.0 if self.camera.pull else ramp(self.camera.scroll, 0, 45)
-        gelateria.draw_awning(lens, time, 1 - 0.6 * passing)
+        # The lettering gives way to the spade and the tower's top, and more to a record's words.
+        faded = ramp(self.camera.scroll, 0, 45) * lerp(0.6, 0.92, self.camera.pull)
+        gelateria.draw_awning(lens, time, 1 - faded)
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20 and not self.camera.pull:
