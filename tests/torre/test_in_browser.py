@@ -57,7 +57,7 @@ def test_a_round_from_the_title_to_the_receipt_and_again(new_player, touch):
     for _ in range(3):
         flavours.append(page.locator(".ticket b").text_content())
         drop(player, OVER_THE_TOP)
-    assert page.locator(".board dd").all_text_contents() == ["3", "0", "0,75"]
+    assert page.locator(".board dd").all_text_contents() == ["3", "\N{EN DASH}", "0,75"]
     assert [drop(player, WIDE_OF_IT)["spoons"] for _ in range(3)] == [2, 1, 0]
     assert player.state()["phase"] == "toppling"
 

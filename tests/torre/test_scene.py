@@ -9,9 +9,8 @@ import pytest
 from lungomare.browser.sprites import Box
 from lungomare.builder.recorder import RecordingStudio
 from lungomare.games.torre.rules.round import next_flavour
-from lungomare.games.torre.view.art import flourishes
-from lungomare.games.torre.view.art.heights import COUNTER
-from lungomare.games.torre.view.art.palette import CHERRY
+from lungomare.games.torre.view.art import flourishes, server, washing
+from lungomare.games.torre.view.art.heights import COUNTER, level
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.flights import jostle
@@ -26,7 +25,7 @@ def view(stage):
     return stage.camera.view(PHONE.width, PHONE.height)
 
 
-def film(stage, seconds, read):
+def film(stage, seconds, read=tuple):
     return [(stage.advance(1 / 120, 0), read())[1] for _ in range(round(120 * seconds))]
 
 
@@ -173,9 +172,62 @@ def test_a_top_that_is_going_to_slide_gives_warning(offset, slides):
     assert (bool(run.state.mishaps), warned_ticks > 10) == (slides, slides)
 
 
-@pytest.mark.parametrize("height", [4, 20])
-def test_a_record_of_any_height_is_acclaimed(height):
-    stage = Stage(tower_of(height).state)
+def stamps_of(stage, draw):
+    """Each sprite that `draw(lens, studio)` puts on a phone, as its markup and its place."""
+    studio = RecordingStudio("test")
+    canvas = studio.recorder()
+    draw(stage.lens(canvas, studio, PHONE, 1.0), studio)
+    return [(stamp.picture.markup, *stamp.matrix[4:]) for stamp in canvas.stamps]
+
+
+def place_of(words, stage):
+    stamps = stamps_of(stage, stage.draw_show)
+    return next(((x, y) for markup, x, y in stamps if words in markup), None)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("height", [4, 9, 20, 120])
+def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height, calm):
+    stage = Stage(tower_of(height, calm=calm).state)
     stage.topple(admire=True)
-    stage.advance(1.2, 0)
-    assert flourishes.shout(f"record: {height}!", CHERRY) in drawn(stage.show.motes, stage.time)
+    film(stage, 1.5)
+    x, y = place_of(f">{height} scoops<", stage)
+    studio = RecordingStudio("test")
+    near = stage.near_lens(stage.lens(studio.recorder(), studio, PHONE, 1.0), studio)
+    assert x == pytest.approx(195, abs=1)
+    assert 150 < y < near.pixel(*stage.show.top)[1] - 56
+    assert near.pixel(0, COUNTER)[1] < PHONE.height
+    film(stage, 3)
+    assert not place_of("Nuovo record!", stage)
+
+
+@pytest.mark.parametrize(("height", "lettered"), [(0, True), (5, True), (6, False), (11, False)])
+def test_the_awning_is_wound_in_for_a_tall_tower_and_let_out_after_it(height, lettered):
+    stage = Stage(tower_of(height).state)
+    assert bool(place_of("Torre di Gelato", stage)) == lettered
+    stage.topple(admire=False)
+    film(stage, 7)
+    assert place_of("Torre di Gelato", stage)
+
+
+@pytest.mark.parametrize("height", [0, 12, 120])
+def test_the_elbow_stays_bent_through_a_swing(height):
+    run = tower_of(height)
+    stage = Stage(run.state)
+    for _ in range(40):
+        wait(run, 0.08)
+        stage.advance(0.08, 0)
+        lens = Mock()
+        stage.show.arm.draw(lens, stage.time)
+        angles = {call.args[0]: call.args[3:4] for call in lens.pose.call_args_list}
+        assert 0.4 < angles[server.lower_sleeve][0] - angles[server.upper_sleeve][0] < 1.5
+
+
+def test_washing_is_hauled_out_of_the_way_of_the_tower():
+    def nearest(summit):
+        lens = Mock()
+        washing.draw_washing(lens, 0, 0, summit)
+        return min(abs(call.args[1]) for call in lens.pose.call_args_list)
+
+    assert nearest(level(12)) < 33
+    assert nearest(level(24)) > 80

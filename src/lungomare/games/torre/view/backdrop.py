@@ -3,7 +3,17 @@
 from typing import NamedTuple
 
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import gelateria, houses, night, rooftops, seaside, sky, washing
+from lungomare.games.torre.view.art import (
+    awning,
+    gelateria,
+    houses,
+    night,
+    rooftops,
+    seaside,
+    sky,
+    street,
+    washing,
+)
 from lungomare.games.torre.view.art.lens import Lens
 
 
@@ -12,6 +22,7 @@ class Moment(NamedTuple):
     minutes: float  # Since the player's midnight.
     sunshine: float = 1.0
     wind: float = 0.0
+    summit: float = 0.0  # The y of the tower's top, for whatever must get out of its way.
 
 
 def draw_backdrop(lens: Lens, moment: Moment) -> None:
@@ -26,6 +37,8 @@ def draw_backdrop(lens: Lens, moment: Moment) -> None:
     rooftops.draw_church(lens, time, moment.minutes)
     seaside.draw_seaside(lens, time)
     houses.draw_houses(lens)
-    washing.draw_washing(lens, time, moment.wind)
+    street.draw_street(lens, time)
+    washing.draw_washing(lens, time, moment.wind, moment.summit)
     rooftops.draw_roof_life(lens, time)
     gelateria.draw_counter(lens)
+    awning.draw_posts(lens)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from textwrap import wrap
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import disc, fade, lettering, lines, placed, shape
+from lungomare.browser.drawing import fade, lettering, lines, placed, shape
 from lungomare.games.torre.view.art import flyers, night
 from lungomare.games.torre.view.art.heights import level
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
-    BROWN,
     COCOA,
     DEEP_BLUE,
     LEMON,
@@ -19,7 +19,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-_DASHES = 400.0
+_DASHES, _TAG = 400.0, 76.0  # Their widths.
 _PALE_FROM = 56  # Above this height the sky is deep enough for white dashes.
 
 
@@ -74,27 +74,25 @@ def _dashes(colour: str) -> Art:
 
 @cache
 def _tag(mark: Landmark, *, reached: bool) -> Art:
-    """A luggage tag, tied at its origin by the end that points at the tower."""
-    rows = ["12 scoops:", mark.name] if mark is LANDMARKS[0] else [f"{mark.scoops}: {mark.name}"]
-    width, half = _tag_width(mark), 7 + 7 * len(rows)
+    """A luggage tag, narrow enough to hang clear of the spade. Its origin is its middle."""
+    rows = wrap(mark.name, 11)
+    half, reach = 14 + 6 * len(rows), _TAG / 2
 
-    @art(min(mark.side * width, -4), -half - 1, width + 4, 2 * half + 5)
+    @art(-reach - 1, -half - 1, _TAG + 2, 2 * half + 5)
     def tag(c: Canvas) -> None:
         for y, paint in (2.5, fade(COCOA, 0.2)), (0, MINT if reached else LEMON):
-            with placed(c, 0, y, flip=mark.side < 0):
-                end = ((width, -half), (width - 5, 0), (width, half))
-                shape(c, paint, (0, -5), (10, -half), *end, (10, half), (0, 5))
-        disc(c, WHITE, mark.side * 7, 0, 3.6)
-        disc(c, BROWN, mark.side * 7, 0, 1.8)
-        for row, words in enumerate(rows):
-            y = 4 + 14 * row - 7 * (len(rows) - 1)
-            lettering(c, COCOA, f"800 11px {ROUND}", words, mark.side * (width / 2 + 3), y)
+            with placed(c, 0, y, flip=mark.side > 0):
+                point = ((reach - 9, -half), (reach, 0), (reach - 9, half))
+                shape(c, paint, (-reach, -half), *point, (-reach, half))
+        with placed(c, 2 * mark.side, -half):
+            height = f"{mark.scoops} scoops:" if mark is LANDMARKS[0] else f"{mark.scoops}:"
+            lettering(
+                c, DEEP_BLUE, f"800 {12 if mark is LANDMARKS[0] else 16}px {ROUND}", height, 0, 17
+            )
+            for row, words in enumerate(rows):
+                lettering(c, COCOA, f"800 11px {ROUND}", words, 0, 31 + 12 * row)
 
     return tag
-
-
-def _tag_width(mark: Landmark) -> float:
-    return 5.8 * (len(mark.name) + (0 if mark is LANDMARKS[0] else 4)) + 26
 
 
 def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
@@ -106,7 +104,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
             for column in lens.columns(_DASHES):
                 lens.stamp(dashes, column * _DASHES, y)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
-            x = middle + mark.side * (min(lens.view.width / 2 - 3, 300) - _tag_width(mark))
+            x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
             if bounce and height == mark.scoops:
                 lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
             else:

@@ -31,7 +31,7 @@ class Scorer:
         self._gusting = self._is_best = False
         self._chalk_up()
         if run.state.held:
-            hud.show_ticket(run.state.held, run.state.drops + 1)
+            hud.show_ticket(run.state.held, run.state)
 
     def react(self, events: list[Event]) -> None:
         state = self._run.state
@@ -44,7 +44,7 @@ class Scorer:
             self._speaker.play(sounds.sound_of(event))
             match event:
                 case Served(scoop):
-                    self._hud.show_ticket(scoop, state.drops + 1)
+                    self._hud.show_ticket(scoop, state)
                 case Landed():
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")

@@ -9,7 +9,7 @@ from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box, Painter, Sprite
 from lungomare.browser.surface import free
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import gelateria
+from lungomare.games.torre.view.art import awning
 from lungomare.games.torre.view.art.lens import Art, Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 
@@ -31,7 +31,7 @@ class Scout:
     def survey(self, view: Box) -> list[Art]:
         lens = Lens(self._canvas, self, view, 1.0, (0, 0))
         draw_backdrop(lens, Moment(0.0, 0.0))
-        gelateria.draw_awning(lens, 0.0)
+        awning.draw_awning(lens, 0.0)
         for height in 0, landmarks.LANDMARKS[-1].scoops:
             landmarks.draw_markers(lens, 0.0, height, 0.0)
         found, self._found = self._found, {}

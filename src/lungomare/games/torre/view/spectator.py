@@ -33,7 +33,7 @@ class Spectator:
         self._chalk_up()
         self._ticket.hidden = not run.state.spoons
         if run.state.held:
-            self._hud.show_ticket(run.state.held, run.state.drops + 1)
+            self._hud.show_ticket(run.state.held, run.state)
         self._paint()
 
     def show(self, events: list[Any], seconds: float, fraction: float) -> bool:
@@ -42,7 +42,7 @@ class Spectator:
         for event in events:
             self._speaker.play(sounds.sound_of(event))
             if isinstance(event, Served):
-                self._hud.show_ticket(event.scoop, self._state.drops + 1)
+                self._hud.show_ticket(event.scoop, self._state)
         if events:
             self._chalk_up()
             if not self._state.spoons:

@@ -10,12 +10,13 @@ from lungomare.browser.surface import SpriteCache
 from lungomare.games.torre.view.art import stock
 from lungomare.games.torre.view.art.heights import TOWN_REACH, level
 from lungomare.games.torre.view.art.lens import Art
-from lungomare.games.torre.view.scene.camera import MOST_ZOOM
+from lungomare.games.torre.view.scene.camera import MOST_ZOOM, whole_view
 from lungomare.games.torre.view.scout import Scout
 
 DISTANT_SCALE = 0.45
 _FIRST_SECONDS, _GAP_SECONDS = 0.3, 0.012
 _STRIP = 600.0  # The height of scenery that is scouted at once.
+_DRIFT = 40.0  # How far to the side the camera follows a falling tower.
 _HIGHEST_STRIP = ceil(-level(110) / _STRIP)  # Above it, the sky repeats.
 
 
@@ -53,9 +54,13 @@ class Stocker:
         strips = min(floor(-view.top / _STRIP) + 2, _HIGHEST_STRIP)
         if strips > self._strips:
             self._wake()
-            self._jobs.append(self._paint_scenery(self.far, view.width, strips, self._strips))
-            width = min(view.width * strips * _STRIP / view.height, 2 * TOWN_REACH)
-            self._jobs.append(self._paint_scenery(self.distant, width, strips, 0))
+            self._jobs.append(
+                self._paint_scenery(self.far, view.width + 2 * _DRIFT, strips, self._strips)
+            )
+            whole = whole_view(strips * _STRIP - view.height, view.height)
+            width = min(view.width * whole / view.height, 2 * TOWN_REACH)
+            top = min(ceil(whole / _STRIP), _HIGHEST_STRIP)
+            self._jobs.append(self._paint_scenery(self.distant, width, top, 0))
             self._strips = strips
 
     def _begin_again(self) -> None:

@@ -1,14 +1,10 @@
-"""The shop itself: the marble counter, what stands on it, and the awning."""
-
-from functools import cache
+"""The marble counter, and what stands on it."""
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
     block,
-    disc,
     discs,
     fade,
-    fitted_lettering,
     glow,
     lettering,
     line,
@@ -18,23 +14,18 @@ from lungomare.browser.drawing import (
     placed,
     scallops,
     shape,
-    stroke,
 )
 from lungomare.core.rng import Rng
 from lungomare.games.torre.view.art.cone import draw_cone
 from lungomare.games.torre.view.art.heights import (
     COUNTER_BACK,
     COUNTER_FRONT,
-    TOWN_REACH,
-    beat,
-    level,
+    KIOSK_REACH,
 )
-from lungomare.games.torre.view.art.lens import Art, Lens, art
+from lungomare.games.torre.view.art.lens import Lens, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
     BROWN,
-    CREAM,
-    DEEP_BLUE,
     GOLD,
     LEAF,
     LEMON,
@@ -44,22 +35,17 @@ from lungomare.games.torre.view.art.palette import (
     SCRIPT,
     SLATE,
     STEEL,
+    WAFFLE,
     WHITE,
 )
 
-AWNING_TOP = level(12) - 4
-VALANCE_TOP = -748.0
-VALANCE_BOTTOM = -688.0
-_TITLE_BASELINE = -701.0
-_STRIPE = 39.0
-_TILE = 10 * _STRIPE
-_VEIN_TILE = 520.0
+_VEIN_TILE = 2 * KIOSK_REACH / 3
 
 
 @art(-_VEIN_TILE / 2, COUNTER_BACK, _VEIN_TILE, -COUNTER_BACK)
 def _veins(c: Canvas) -> None:
     rng = Rng(12)
-    for x in range(-225, 150, 83):
+    for x in range(-165, 90, 78):
         drift, width = rng.uniform(30, 100), rng.uniform(0.7, 1.8)
         fork = (x + drift / 2, -72)
         course = (
@@ -124,102 +110,47 @@ def _service_bell(c: Canvas) -> None:
     block(c, BROWN, -25, -7, 50, 7, 3)
 
 
+@art(-84, -92, 172, 102)
+def _cups_and_wafers(c: Canvas) -> None:
+    glow(c, SLATE, 0.35, 6, 0, 80, 9)
+    for lean, x in (-0.2, -58), (0.02, -50), (0.22, -42):
+        with placed(c, x, -8, 1.0, lean):
+            block(c, WAFFLE, -4, -78, 8, 78, 3)
+            lines(c, BROWN, 2, [(-3, y, 3, y - 4) for y in range(-68, -8, 10)])
+    block(c, fade(WHITE, 0.7), -70, -50, 40, 50, 7)
+    block(c, STEEL, -72, -53, 44, 6, 3)
+    for x, y, colour in (4, 0, MINT), (50, 0, LEMON), (27, -27, PINK):
+        shape(c, colour, (x - 21, y - 25), (x + 21, y - 25), (x + 15, y), (x - 15, y))
+        discs(c, WHITE, [(x + dx, y - 11, 2.2) for dx in (-10, 0, 10)])
+        block(c, mix(colour, BROWN, 0.2), x - 23, y - 27, 46, 4, 2)
+
+
 _ON_THE_COUNTER = (
     (_lemon_bowl, -172),
     (_spare_cones, 166),
-    (_service_bell, 290),
-    (_tubs, -430),
-    (_tubs, 560),
-    (_spare_cones, -660),
-    (_lemon_bowl, 820),
+    (_service_bell, -262),
+    (_tubs, -436),
+    (_cups_and_wafers, 300),
+)
+# From the back to the front: each one's colour, top and foot.
+_SLABS = (
+    ("#F6F1EE", COUNTER_BACK, COUNTER_FRONT + 1),
+    ("#CFC3C2", COUNTER_BACK - 3, COUNTER_BACK + 5),
+    (WHITE, COUNTER_BACK - 5, COUNTER_BACK),
+    (MINT, COUNTER_FRONT, 10),
+    ("#93C8A9", COUNTER_FRONT, COUNTER_FRONT + 17),
+    ("#DDD6D8", COUNTER_FRONT, COUNTER_FRONT + 14),
+    (WHITE, COUNTER_FRONT - 1, COUNTER_FRONT + 2),
 )
 
 
 def draw_counter(lens: Lens) -> None:
     if not lens.sees(COUNTER_BACK - 130, lens.bottom):
         return
-    lens.band("#F6F1EE", COUNTER_BACK, COUNTER_FRONT + 1)
-    lens.band("#CFC3C2", COUNTER_BACK - 3, COUNTER_BACK + 5)
-    lens.band(WHITE, COUNTER_BACK - 5, COUNTER_BACK)
-    lens.band(MINT, COUNTER_FRONT, lens.bottom + 10)
-    lens.band("#93C8A9", COUNTER_FRONT, COUNTER_FRONT + 17)
-    lens.band("#DDD6D8", COUNTER_FRONT, COUNTER_FRONT + 14)
-    lens.band(WHITE, COUNTER_FRONT - 1, COUNTER_FRONT + 2)
-    for column in lens.columns(_VEIN_TILE, TOWN_REACH):
+    for colour, top, bottom in _SLABS:
+        lens.band(colour, top, bottom, KIOSK_REACH + 8)
+    for column in lens.columns(_VEIN_TILE, KIOSK_REACH - _VEIN_TILE / 2):
         lens.stamp(_veins, column * _VEIN_TILE, 0)
     lens.stamp(_nameplate, 0, 0)
     for piece, x in _ON_THE_COUNTER:
         lens.stamp(piece, x, COUNTER_BACK + 14)
-
-
-@art(-_TILE / 2 - 1, AWNING_TOP - 8, _TILE + 2, VALANCE_BOTTOM - AWNING_TOP + 10)
-def _canopy(c: Canvas) -> None:
-    left, width = -_TILE / 2 - _STRIPE, _TILE + 2 * _STRIPE
-    depth = VALANCE_TOP - AWNING_TOP
-    block(c, CREAM, left, AWNING_TOP, width, depth)
-    for stripe in range(0, 12, 2):
-        block(c, BLUE, left + stripe * _STRIPE, AWNING_TOP, _STRIPE, depth)
-    for share in 0.18, 0.42:
-        block(c, fade(DEEP_BLUE, 0.08), left, AWNING_TOP, width, depth * share)
-    block(c, WHITE, left, VALANCE_TOP, width, VALANCE_BOTTOM - VALANCE_TOP)
-    for y in VALANCE_TOP, VALANCE_BOTTOM - 4:
-        block(c, BLUE, left, y, width, 4)
-    block(c, mix(BLUE, DEEP_BLUE, 0.35), left, AWNING_TOP - 6, width, 9)
-    seams = (AWNING_TOP - 6, AWNING_TOP + 3, VALANCE_TOP, VALANCE_BOTTOM)
-    lines(c, BROWN, 1, [(left, y, left + width, y) for y in seams])
-
-
-@cache
-def _flaps(colour: str, first: int) -> Art:
-    @art(-_TILE / 2 - 2, -2, _TILE + 6, 34)
-    def row(c: Canvas) -> None:
-        lefts = [-_TILE / 2 + stripe * _STRIPE for stripe in range(first, 10, 2)]
-        scallops(c, fade(SLATE, 0.18), [left + 2 for left in lefts], 0, _STRIPE, 16)
-        scallops(c, colour, lefts, -2, _STRIPE, 12)
-        stroke(c, BROWN, 1)
-
-    return row
-
-
-@art(-195, -52, 390, 70)
-def _title(c: Canvas) -> None:
-    for y, colour in (2, PINK), (0, DEEP_BLUE):
-        with placed(c, y - 4, y):
-            fitted_lettering(c, colour, f"47px {SCRIPT}", "Torre di Gelato", 280)
-    for flip in False, True:
-        with placed(c, -158 if flip else 158, -15, 0.8, flip=flip):
-            line(c, BLUE, 2, (0, 2), (12, 10, 20, -10, 34, -6), (44, -2, 36, 10, 29, 2))
-
-
-@cache
-def _motto(words: str) -> Art:
-    return art(-105, -18, 210, 26)(
-        lambda c: lettering(c, DEEP_BLUE, f"800 15px {ROUND}", words, 0, 0)
-    )
-
-
-@art(-40, -16, 80, 32)
-def _valance_motif(c: Canvas) -> None:
-    for x, colour in (-24, PINK), (0, LEMON), (24, MINT):
-        shape(c, "#D9A566", (x - 6, -1), (x + 6, -1), (x, 14))
-        disc(c, colour, x, -5, 7.5)
-
-
-def draw_awning(lens: Lens, time: float, lettering_opacity: float = 1.0) -> None:
-    if not lens.sees(AWNING_TOP - 10, VALANCE_BOTTOM + 40):
-        return
-    for column in lens.columns(_TILE, TOWN_REACH - _TILE / 2):
-        x = column * _TILE
-        for first, colour in enumerate((CREAM, BLUE)):
-            ripple = beat(time, first * 1.9 + column)
-            lens.pose(
-                _flaps(colour, first), x, VALANCE_BOTTOM, 0, 1, 1 + 0.07 * ripple, 0.13 * ripple
-            )
-        lens.stamp(_canopy, x, 0)
-        if column:
-            lens.stamp(_valance_motif, x, VALANCE_TOP + 30)
-    lens.canvas.globalAlpha = lettering_opacity
-    lens.stamp(_title, 0, _TITLE_BASELINE)
-    for x, words in (-560, "GELATO ARTIGIANALE"), (560, "PRODUZIONE PROPRIA"):
-        lens.stamp(_motto(words), x, VALANCE_TOP + 36)
-    lens.canvas.globalAlpha = 1.0

@@ -12,8 +12,10 @@ COUNTER_FRONT = -36.0
 COUNTER = -64.0  # Where the cone's holder stands.
 COUNTER_BACK = -106.0
 RIM = -235.0
+METRE = 4 * PITCH  # Of gelato.
 HORIZON = -318.0
-TOWN_REACH = 1400.0  # To either side.
+PAVEMENT = -146.0  # Where the houses stand.
+KIOSK_REACH, TOWN_REACH = 585.0, 1400.0  # To either side.
 
 # Whatever moves in the opening film repeats in one swing of the spade.
 BEAT_SECONDS = SWINGS[0][2]

@@ -111,9 +111,9 @@ class Lens:
         self._set_transform(self.scale, 0, 0, self.scale, *self.origin)
         return self.canvas
 
-    def band(self, colour: str, top: float, bottom: float) -> None:
-        """Fill the view from side to side."""
+    def band(self, colour: str, top: float, bottom: float, reach: float = 1e9) -> None:
+        """Fill the view from side to side, or as far as `reach` from the middle."""
         if self.sees(top, bottom):
-            c = self.pen()
+            c, left, right = self.pen(), max(self.left, -reach), min(self.right, reach)
             c.fillStyle = colour
-            c.fillRect(self.left, top, self.view.width, bottom - top)
+            c.fillRect(left, top, right - left, bottom - top)

@@ -15,7 +15,7 @@ from lungomare.browser.drawing import (
 )
 from lungomare.core.rng import Rng
 from lungomare.games.torre.view.art.birds import perched_gull
-from lungomare.games.torre.view.art.heights import COUNTER_BACK, HORIZON, beat
+from lungomare.games.torre.view.art.heights import HORIZON, PAVEMENT, beat
 from lungomare.games.torre.view.art.lens import Lens, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
@@ -53,12 +53,10 @@ def _ripples(c: Canvas) -> None:
             )
 
 
-@art(-130, RAIL - 16, 260, COUNTER_BACK - RAIL + 16)
+@art(-130, RAIL - 16, 260, PAVEMENT - RAIL + 20)
 def _railing(c: Canvas) -> None:
     discs(c, WHITE, [(x, SHORE + 14, 19) for x in range(-130, 131, 26)])
     block(c, "#FBE3BE", -130, SHORE + 4, 260, 40)
-    block(c, "#F3DCCB", -130, -146, 260, 42)
-    lines(c, "#E6C8B2", 1.2, [(x, -144, x * 1.35, -104) for x in range(-120, 121, 40)])
     lines(c, _IRON, 2, [(x, RAIL, x, -148) for x in range(-119, 120, 14)])
     lines(c, _IRON, 2.5, [(-130, y, 130, y) for y in (RAIL + 13, -152)])
     block(c, _IRON, -130, RAIL - 2, 260, 5)
@@ -106,18 +104,21 @@ def _palm_crown(c: Canvas) -> None:
 
 
 def draw_seaside(lens: Lens, time: float) -> None:
-    if not lens.sees(-600, COUNTER_BACK):
+    if not lens.sees(-600, 0):
         return
     lens.band(mix(BLUE, WHITE, 0.1), HORIZON, SHORE)
     lens.band(mix(BLUE, WHITE, 0.3), HORIZON + 34, SHORE)
     lens.band("#B4DFE6", HORIZON + 84, SHORE + 6)
-    lens.band("#FBE3BE", SHORE + 4, COUNTER_BACK + 1)
+    lens.band("#FBE3BE", SHORE + 4, PAVEMENT + 1)
+    lens.band("#EFD3AE", PAVEMENT, 10)
+    for joint in 12, 30, 58, 100:
+        lens.band("#E2C096", PAVEMENT + joint, PAVEMENT + joint + 1.4)
     lens.stamp(_lighthouse_point, GAPS[0], HORIZON)
     for x in GAPS:
         lens.pose(_ripples, x + 3 * beat(time, x), 0)
         lens.stamp(_railing, x, 0)
-    for x, y, size in (-80, HORIZON + 22, 0.9), (440, HORIZON + 14, 0.6), (-430, HORIZON + 62, 0.8):
+    for x, y, size in (-80, HORIZON + 22, 0.9), (440, HORIZON + 14, 0.6), (-420, HORIZON + 62, 0.8):
         lens.pose(_sailboat, x, y + 1.5 * beat(time, x), 0.06 * beat(time, x + 1), size)
     lens.pose(perched_gull, 86, RAIL - 2, 0.05 * beat(time, 2.0), -0.85)
-    lens.stamp(_palm_trunk, 480, -132)
+    lens.stamp(_palm_trunk, 480, PAVEMENT + 10)
     lens.pose(_palm_crown, 503, -456, 0.035 * beat(time, 1.0))

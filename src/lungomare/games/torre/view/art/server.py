@@ -1,10 +1,21 @@
-"""The server's striped sleeve, hand and spade, each drawn around the middle of the fist."""
+"""The server's striped sleeve, hand and spade. The last two are drawn around the fist's middle."""
 
-from functools import cache
-from math import ceil, cos, sin
+from math import acos, atan2, cos, hypot, sin
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import block, disc, fade, line, linear, mix, oval, radial, shape
+from lungomare.browser.drawing import (
+    Point,
+    block,
+    disc,
+    fade,
+    line,
+    linear,
+    mix,
+    oval,
+    placed,
+    shape,
+)
+from lungomare.core.numbers import clamp
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
@@ -16,98 +27,103 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-GRIP = (66.0, -22.0)  # The hand, from the held scoop's centre.
-_TIP = (-107.0, 48.0)  # Of the spade, from the hand.
-FULL_SLEEVE = 620
-_SLEEVE_STEP = 48  # Lengths are rounded up to this, so that few sprites are needed.
-_CREASES = (
-    ((-10, -48), (-17, -62, -15, -82)),
-    ((6, -48), (11, -60, 10, -74)),
-    ((-24, -158), (-8, -150, 8, -160)),
-    ((-24, -172), (-14, -174, -2, -184)),
-)
+GRIP = (82.0, -6.0)  # The hand, from the held scoop's centre.
+FERRULE = (-36.0, 13.0)  # Where the handle meets the steel.
+_WRIST = (9.0, -25.0)
+_FOREARM, _UPPER_ARM = 112.0, 270.0
+_SLEEVE = 560  # Past the shoulder, and out of the tallest screen.
+_HANDLE_TILT = -0.33
+_STRIPE = mix(CORAL, WHITE, 0.12)
+_SKIN_SHADE = mix(SKIN, BROWN, 0.3)
 
 
-@cache
-def _sleeve(length: int) -> Art:
-    @art(-34, -length, 76, length - 22)
-    def sleeve(c: Canvas) -> None:
-        # Gathered at the cuff, and a little bent at the elbow.
-        inner = ((-16, -40), (-36, -62, -26, -110, -22, -164), (-36, -240, -32, -FULL_SLEEVE))
-        outer = ((30, -FULL_SLEEVE), (30, -230), (46, -160, 30, -110), (30, -58, 16, -40))
-        c.save()
-        shape(c, WHITE, *inner, *outer)
-        c.clip()
-        for y in range(-60, -length - 26, -22):
-            tilt = 5 if y > -165 else -5
-            line(c, CORAL, 9, (-38, y - tilt), (2, y + 10, 44, y + tilt))
-        for crease in _CREASES:
-            line(c, fade(BROWN, 0.2), 2.4, *crease)
-        shades = (fade(SLATE, opacity) for opacity in (0.2, 0, 0.08, 0.45))
-        block(c, linear(c, (-32, 0), (38, 0), *shades), -34, -length, 76, length)
-        c.restore()
-        shape(c, mix(WHITE, SLATE, 0.35), (-19, -44), (19, -44), (17, -26), (0, -20, -17, -26))
-        shape(c, WHITE, (-19, -45), (0, -41, 15, -45), (13, -28), (0, -23, -17, -28))
-        disc(c, GOLD, 6, -34, 2.8)
-
-    return sleeve
+def _draw_cloth(c: Canvas, half: float, stripes: range) -> None:
+    """Stripes and shading, within the outline that has just been filled."""
+    c.clip()
+    for y in stripes:
+        line(c, _STRIPE, 8, (-half, y), (0, y + 9, half, y))
+    shades = (fade(SLATE, opacity) for opacity in (0.26, 0, 0.06, 0.4))
+    block(c, linear(c, (-half, 0), (half, 0), *shades), -half, stripes[-1] - 30, 2 * half, 700)
 
 
-@art(-24, -28, 46, 50)
+@art(-29, -_SLEEVE, 58, _SLEEVE + 26)
+def upper_sleeve(c: Canvas) -> None:
+    """Its origin is the elbow."""
+    inner = ((-22, -24, -28, -50, -26, -100), (-28, -_SLEEVE))
+    shape(c, WHITE, (-22, 0), *inner, (28, -_SLEEVE), (27, -90), (24, 0), (22, 32, -22, 32, -22, 0))
+    _draw_cloth(c, 29, range(-16, -_SLEEVE, -20))
+    for crease in ((-22, -12), (-12, -20, -4, -38)), ((-24, -30), (-18, -38, -15, -54)):
+        line(c, fade(BROWN, 0.22), 2, *crease)
+
+
+@art(-25, -_FOREARM - 25, 50, _FOREARM + 29)
+def lower_sleeve(c: Canvas) -> None:
+    """Its origin is the wrist."""
+    c.save()
+    elbow = (-22, -_FOREARM - 31, 24, -_FOREARM - 31, 24, -_FOREARM)
+    inner, outer = (-26, -30, -20, -70, -22, -_FOREARM), (22, -70, 27, -32, 13, -16)
+    shape(c, WHITE, (-13, -16), inner, elbow, outer)
+    _draw_cloth(c, 25, range(-36, -140, -20))
+    for crease in ((-7, -19), (-12, -28, -11, -44)), ((5, -19), (9, -26, 9, -36)):
+        line(c, fade(BROWN, 0.2), 1.8, *crease)
+    c.restore()
+    shape(c, mix(WHITE, SLATE, 0.35), (-16, -19), (16, -19), (15, -2), (0, 4, -15, -2))
+    shape(c, WHITE, (-16, -20), (0, -16, 13, -20), (12, -4), (0, 1, -15, -4))
+    disc(c, GOLD, 5, -10, 2.6)
+
+
+def _draw_finger(c: Canvas, width: float, *steps: tuple[float, ...]) -> None:
+    with placed(c, 0.6, 0.9):
+        line(c, _SKIN_SHADE, width + 0.8, *steps)
+    line(c, SKIN, width, *steps)
+
+
+@art(-32, -36, 72, 58)
 def _hand(c: Canvas) -> None:
-    shade = mix(SKIN, BROWN, 0.28)
-    back = ((-11, -14, -15, -8, -12, 4), (-6, 20, 8, 19), (22, 12, 17, -10, 10, -16), (10, -26))
-    shape(c, linear(c, (0, 0), (20, 0), SKIN, shade), (-10, -26), *back)
-    oval(c, fade(BROWN, 0.2), 0, -24, 10, 3)
-    for y, reach in (15, -6), (9, -11), (2.5, -13), (-4, -12):
-        line(c, shade, 7, (6, y + 1.6), (reach, y + 0.8))
-        line(c, SKIN, 6, (7, y), (reach, y - 0.6))
-    line(c, shade, 8, (-7, -13), (-18, -9, -17, 3))
-    line(c, SKIN, 7, (-5, -15), (-19, -11, -18, 2))
-    oval(c, fade(WHITE, 0.55), -18.4, 1.4, 1.8, 2.4)
+    """Over the handle, with the thumb along it and the little finger raised."""
+    back = ((-4, -18, -16, -14, -16, -3), (14, -3), (24, -8, 19, -16, 20, -26))
+    shape(c, linear(c, (6, 0), (30, 4), SKIN, _SKIN_SHADE), (0, -31), *back, (13, -34))
+    _draw_finger(c, 6, (16, -10), (27, -10, 34, -20))
+    for x, y in (10, -6), (2, -4), (-6, -2):
+        _draw_finger(c, 7.2, (x + 1, y - 5), (x + 3, y + 8, x - 1, y + 14))
+        line(c, fade(BROWN, 0.2), 0.9, (x - 0.5, y + 3), (x + 3, y + 3.4))
+    _draw_finger(c, 8, (-5, -13), (-15, -8, -25, 1))
+    oval(c, SKIN, 3, -13, 12, 8, -0.4)
+    oval(c, fade(CORAL, 0.18), 4, -10, 10, 4, -0.3)
+    oval(c, fade(WHITE, 0.6), -25, 0, 2.6, 1.8, -0.7)
 
 
-@art(-30, -5, 38, 57)
-def _handle(c: Canvas) -> None:
-    line(c, mix(STEEL, SLATE, 0.5), 5, (0, 24), (0, 48, -26, 48))
-    line(c, STEEL, 2.2, (-0.8, 24), (-1, 47, -26, 47))
-    block(c, BROWN, -6, -4, 12, 34, 5)
-    block(c, GOLD, -5, 27, 10, 4, 1.5)
+@art(-127, -18, 162, 62)
+def _spade(c: Canvas) -> None:
+    line(c, mix(STEEL, SLATE, 0.6), 5, (-30, 10), (-42, 14, -36, 32, -54, 33))
+    with placed(c, 0, 0, 1.0, _HANDLE_TILT):
+        block(c, BROWN, -32, -6, 64, 12, 6)
+        line(c, fade(WHITE, 0.25), 2, (-26, -3), (27, -3))
+        block(c, GOLD, -38, -5, 8, 10, 2)
+    oval(c, SLATE, -82, 35, 44, 8.5)
+    oval(c, linear(c, (-124, 0), (-40, 0), WHITE, STEEL, "#A9BCCB"), -82, 32.5, 44, 8)
 
 
-@art(-111, 39, 90, 22)
-def _blade(c: Canvas) -> None:
-    oval(c, SLATE, -66, 51, 44, 8.5)
-    oval(c, linear(c, (-108, 0), (-24, 0), WHITE, STEEL, "#A9BCCB"), -66, 48.5, 44, 8)
-
-
-@art(-36, -38, 76, 66)
-def shadow(c: Canvas) -> None:
-    """Behind the held scoop, so that a pale one stands out from whatever it passes."""
-    shades = fade(BROWN, 0.34), fade(BROWN, 0.3), fade(BROWN, 0)
-    block(c, radial(c, 2, 1, 31, 37, *shades), -36, -38, 76, 62)
-
-
-def hand_at(x: float, y: float, angle: float) -> tuple[float, float]:
-    """Where the hand is when the held scoop is at (x, y) and the arm hangs at `angle`."""
-    return _along(x, y, angle, *GRIP)
-
-
-def tip_at(x: float, y: float, angle: float) -> tuple[float, float]:
-    """Where the tip of the spade is when the hand is at (x, y)."""
-    return _along(x, y, angle, *_TIP)
-
-
-def _along(x: float, y: float, angle: float, dx: float, dy: float) -> tuple[float, float]:
+def along(origin: Point, angle: float, offset: Point) -> Point:
+    """Where `offset` is, on something at `origin` that is turned by `angle`."""
+    (x, y), (dx, dy) = origin, offset
     return x + dx * cos(angle) - dy * sin(angle), y + dx * sin(angle) + dy * cos(angle)
 
 
-def draw_sleeve(lens: Lens, x: float, y: float, angle: float, length: float) -> None:
-    lens.pose(_sleeve(_SLEEVE_STEP * ceil(length / _SLEEVE_STEP)), x, y, angle, 0.84, 1.0)
+def elbow_between(wrist: Point, shoulder: Point) -> Point:
+    """It bends to the right, away from the scoop."""
+    across, up = shoulder[0] - wrist[0], wrist[1] - shoulder[1]
+    span = hypot(across, up)
+    bend = acos(clamp((_FOREARM**2 + span**2 - _UPPER_ARM**2) / (2 * _FOREARM * span), -1, 1))
+    return along(wrist, atan2(across, up) + bend, (0, -_FOREARM))
 
 
-def draw_hand(lens: Lens, x: float, y: float, angle: float, flick: float) -> None:
-    """`flick` turns the spade out from under a scoop."""
-    for part in _handle, _blade:  # Apart, since a turned sprite costs by its whole box.
-        lens.pose(part, x, y, angle - flick)
-    lens.pose(_hand, x, y, angle - 0.3 * flick, 1.12)
+def draw_hand(lens: Lens, at: Point, angle: float, flick: float) -> Point:
+    """The spade lies at `angle`, and `flick` turns it out from under a scoop. Gives the wrist."""
+    lens.pose(_spade, *at, angle - flick)
+    lens.pose(_hand, *at, angle - 0.8 * flick)
+    return along(at, angle - 0.8 * flick, _WRIST)
+
+
+def draw_limb(lens: Lens, sleeve: Art, start: Point, toward: Point) -> None:
+    lens.pose(sleeve, *start, atan2(toward[0] - start[0], start[1] - toward[1]))

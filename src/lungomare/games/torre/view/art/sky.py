@@ -14,8 +14,10 @@ from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import BLUE, CREAM, LEMON, NIGHT, WHITE
 
 _STOPS = (
-    (level(12), CREAM),
-    (level(26), "#E4F0F1"),
+    (level(8), CREAM),
+    (level(13), "#F1F8F7"),
+    (level(19), "#D3EEFD"),
+    (level(28), "#BFE3F9"),
     (level(42), "#ADD7F1"),
     (level(60), BLUE),
     (level(73), "#7FA3DE"),
@@ -74,7 +76,7 @@ def cloud(c: Canvas) -> None:
 def draw_sun(lens: Lens, sunshine: float) -> None:
     """So far off that it keeps its place in the view, until night comes."""
     height = -lens.bottom
-    dusk = smooth(ramp(height, -level(60), -level(76)))
+    dusk = smooth(ramp(height, -level(52), -level(66)))
     if dusk < 1:
         x = -lerp(72, min(0.3 * lens.view.width, 420), smooth(ramp(height, 1900, 2700)))
         y = lens.bottom - lerp(lerp(452, 600, ramp(height, 0, 900)), -120, dusk)

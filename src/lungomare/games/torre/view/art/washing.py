@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import sin
+from math import copysign, sin
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import block, disc, discs, fade, line, lines, oval, shape
+from lungomare.core.numbers import lerp, ramp, smooth
 from lungomare.games.torre.view.art.houses import floor_y
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
@@ -115,27 +116,29 @@ def _basket(c: Canvas) -> None:
 
 _BUNTING = [_pennant(colour) for colour in (PINK, GOLD, BLUE, MINT, CORAL) * 2][:9]
 _LINES: tuple[tuple[float, float, Sequence[Art]], ...] = (
-    (0, -945, _BUNTING),
-    (0, -1118, (_sailor_shirt, _odd_socks, _beach_towel, _spotted_drawers)),
-    (0, -1390, (_sundress, _beach_towel, _odd_socks, _sailor_shirt)),
+    (0, -1240, (_sailor_shirt, _odd_socks, _beach_towel, _spotted_drawers)),
+    (0, -1470, (_sundress, _beach_towel, _odd_socks, _sailor_shirt)),
     (-478, -1010, (_beach_towel, _spotted_drawers, _sundress)),
     (-478, -1270, _BUNTING),
-    (478, -1060, (_odd_socks, _sundress, _sailor_shirt)),
+    (478, -950, _BUNTING),
+    (478, -1090, (_odd_socks, _sundress, _sailor_shirt)),
 )
 
 
-def draw_washing(lens: Lens, time: float, wind: float) -> None:
-    if not lens.sees(-1400, -880):
+def draw_washing(lens: Lens, time: float, wind: float, summit: float) -> None:
+    """What hangs over the tower is hauled aside as its top, at the y of `summit`, comes near."""
+    if not lens.sees(-1480, -880):
         return
     for middle, y, garments in _LINES:
-        lens.canvas.globalAlpha = 1.0 if middle else 0.42  # Paler behind the spade and its flag.
         lens.stamp(_rope, middle, y)
+        hauled = 0.0 if middle else smooth(ramp(summit - y, 270, 210))
         for index, garment in enumerate(garments):
             place = (2 * index + 1) / len(garments) - 1
+            place = lerp(place, copysign(0.62, place) + 0.5 * place, hauled)
             flutter = 0.1 * sin(2.1 * time + index * 1.3 + y) + 0.5 * wind
             x, sag = middle + place * (_SPAN - 6), _SAG * (1 - place * place)
-            lens.pose(garment, x, y + sag, -0.36 * place, 1.0, 1.0, -flutter - 0.36 * place)
-    lens.canvas.globalAlpha = 1.0
+            slope, bunched = 0.36 * place, 1 - 0.4 * hauled
+            lens.pose(garment, x, y + sag, -slope, bunched, 1.0, -flutter - slope)
     sill = floor_y(4) - 88
     drop = 150 + 60 * sin(0.5 * time)
     lens.stamp(_nonna, 156, sill)

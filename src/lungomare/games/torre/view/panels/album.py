@@ -48,7 +48,7 @@ class Album:
         card = self._cards[mark]
         card.disabled = not earned
         label = f"practise from {mark.scoops}" if earned else f"arrives at {mark.scoops} scoops"
-        find(card, "b").textContent = mark.greeting if earned else ""
+        find(card, "b").textContent = mark.greeting if earned else mark.name
         find(card, "small").textContent = label
         if not earned:
             return

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lungomare.games.torre.rules.flavours import PITCH, Flavour
+from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.rules.tower import Scoop
+from lungomare.games.torre.view.art.heights import METRE
 
-CENTIMETRES_A_SCOOP = 25
 _PLAIN_CENTS = 150
 _CENTS = {Flavour.DOPPIO: 280, Flavour.SORBETTO: 180, Flavour.CIALDA: 40}
 
@@ -46,4 +46,4 @@ def count(scoops: Sequence[Scoop]) -> str:
 
 def metres(scoops: Sequence[Scoop]) -> str:
     thickness = sum(scoop.body.thickness for scoop in scoops)
-    return _hundredths(round(thickness / PITCH * CENTIMETRES_A_SCOOP))
+    return _hundredths(round(100 * thickness / METRE))

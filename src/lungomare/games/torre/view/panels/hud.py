@@ -22,7 +22,7 @@ class Hud:
 
     def show_score(self, state: Round | None, best_today: int) -> None:
         scoops = state.tower.scoops if state else []
-        mark = self._rival_height or best_today
+        mark = self._rival_height or best_today or "\N{EN DASH}"
         figures = {"scoops": len(scoops), "today": mark, "metres": bill.metres(scoops)}
         for name, figure in figures.items():
             chalk = find(self._board, f".{name}")
@@ -47,11 +47,12 @@ class Hud:
         self._spoons.setAttribute("data-left", str(spoons))
         self._spoons.setAttribute("aria-label", f"{spoons} of 3 spoons left")
 
-    def show_ticket(self, scoop: Scoop, number: int) -> None:
+    def show_ticket(self, scoop: Scoop, state: Round) -> None:
+        """It is numbered by the place that the scoop will take."""
         recipe = RECIPES[scoop.flavour]
         find(self._ticket, "b").textContent = scoop.flavour.value
         find(self._ticket, "i").textContent = recipe.note
-        find(self._ticket, "small").textContent = f"{number:03}"
+        find(self._ticket, "small").textContent = f"{state.height + 1:03}"
         self._ticket.style.setProperty("--flavour", recipe.colour)
         self._ticket.classList.toggle("special", scoop.flavour not in ORDINARY)
         reanimate(self._ticket, "fresh")

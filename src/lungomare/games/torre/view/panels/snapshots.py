@@ -7,7 +7,7 @@ from lungomare.browser.dom import CanvasElement
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box
 from lungomare.browser.surface import SpriteCache
-from lungomare.games.torre.view.art import gelateria
+from lungomare.games.torre.view.art import awning
 from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 from lungomare.games.torre.view.easel import minutes_today
@@ -23,5 +23,5 @@ def scenery(scope: Scope, picture: CanvasElement, view: Box) -> Iterator[Lens]:
         canvas, studio = picture.getContext("2d"), SpriteCache(sitting, scale)
         lens = Lens(canvas, studio, view, scale, (-view.left * scale, -view.top * scale))
         draw_backdrop(lens, Moment(_POSED_AT, minutes_today()))
-        gelateria.draw_awning(lens, _POSED_AT)
+        awning.draw_awning(lens, _POSED_AT)
         yield lens

@@ -3,15 +3,18 @@
 from math import inf
 
 from lungomare.core.numbers import ramp, smooth
-from lungomare.games.torre.rules.flavours import BODIES, PITCH, RADIUS
+from lungomare.games.torre.rules.flavours import BODIES, PITCH
 from lungomare.games.torre.rules.round import RELOAD_TICKS, Round, next_flavour
 from lungomare.games.torre.rules.spade import ARM, CLEARANCE
 from lungomare.games.torre.view.art import flag, gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
 
-_AWNING_LEVEL = 350.0  # The spade's, when its flag would go behind the scallops.
+# The spade's levels at which its flag would go behind the awning: let out, and then wound in.
+_LOW_HEADROOM, _NO_HEADROOM = 350.0, 420.0
 _OUT_OF_SIGHT = 330.0
+_SHOULDER = (74.0, -385.0)  # From the middle of the swing.
+_LEANS = 0.2  # The share of the swing that the shoulder follows.
 
 
 class Arm:
@@ -19,11 +22,10 @@ class Arm:
         self._state = state
         self._released_at, self._withdrawn_at = -inf, inf
         self._flavour = state.held.flavour if state.held else None
-        self.in_front = self._clears_awning()
+        self.in_front = self._rises_above(_NO_HEADROOM)
         self._lifted = 0.0  # Out of the picture, at the end.
-        self.scoop_at = (0.0, 0.0)
-        self._away = 0.0
-        self._hand = (0.0, 0.0, 0.0)  # x, y and angle.
+        self.scoop_at = self._hand = self._shoulder = (0.0, 0.0)
+        self._away = self._angle = 0.0
 
     def release(self, time: float) -> None:
         self._released_at = time
@@ -31,8 +33,12 @@ class Arm:
     def withdraw(self, time: float) -> None:
         self._withdrawn_at = time
 
-    def _clears_awning(self) -> bool:
-        return not self._state.on_show and self._state.tower.crown + CLEARANCE > _AWNING_LEVEL
+    @property
+    def needs_headroom(self) -> bool:
+        return self._rises_above(_LOW_HEADROOM)
+
+    def _rises_above(self, level: float) -> bool:
+        return not self._state.on_show and self._state.tower.crown + CLEARANCE > level
 
     def move(self, time: float, fraction: float) -> None:
         state = self._state
@@ -44,13 +50,16 @@ class Arm:
             self._flavour, self._away = None, ramp(time - self._released_at, 0.05, 0.33) ** 2
         elif state.spoons:
             if not self._flavour:  # It changes sides of the awning while it is out of sight.
-                self._flavour, self.in_front = next_flavour(state), self._clears_awning()
+                self._flavour, self.in_front = next_flavour(state), self._rises_above(_NO_HEADROOM)
             self._away = ramp(state.reload_ticks - fraction, 0, RELOAD_TICKS) ** 2.5
         self._lifted = 620 * ramp(time - self._withdrawn_at, 0.15, 1.1) ** 2
         # The spade is under the scoop, whatever its size.
         dip = (BODIES[self._flavour].thickness - PITCH) / 2 if self._flavour else 0.0
-        angle = -x / ARM
-        self._hand = (*server.hand_at(x, RIM - height + dip - self._raised, angle), angle)
+        self._angle, raised = -x / ARM, self._raised
+        self._hand = server.along((x, RIM - height + dip - raised), self._angle, server.GRIP)
+        # The shoulder lags, so the elbow folds as the hand rises.
+        shoulder_y = RIM - state.spade.level + _SHOULDER[1] - 0.85 * raised
+        self._shoulder = _SHOULDER[0] + _LEANS * x, shoulder_y
 
     @property
     def _raised(self) -> float:
@@ -58,29 +67,22 @@ class Arm:
 
     def _flick(self, time: float) -> float:
         since = time - self._released_at
-        return 0.95 * smooth(ramp(since, 0, 0.07)) * smooth(ramp(since, 0.36, 0.2))
+        return 0.72 * smooth(ramp(since, 0, 0.07)) * smooth(ramp(since, 0.36, 0.2))
 
-    def draw(self, lens: Lens, time: float, hem: float) -> None:
-        """`hem` is the height above which the awning hides a sleeve behind it."""
+    def draw(self, lens: Lens, time: float) -> None:
         if time > self._withdrawn_at + 1.1:
             return
-        length = server.FULL_SLEEVE if self.in_front else max(self._hand[1] - hem, 60)
-        if self.in_front or self._hand[1] > hem - 70:
-            server.draw_sleeve(lens, *self._hand, length)
-            server.draw_hand(lens, *self._hand, self._flick(time))
-            if self._flavour:
-                x, y = self.scoop_at[0], self.scoop_at[1] - self._raised
-                body = BODIES[self._flavour]
-                lens.pose(server.shadow, x, y, 0.0, body.radius / RADIUS, body.thickness / PITCH)
-                art = gelato.scoop(self._flavour, self._state.height % gelato.VARIANTS)
-                lens.pose(art, x, y, self._hand[2])
-            if not self._state.on_show:
-                self._draw_flag(lens, time)
-
-    def _draw_flag(self, lens: Lens, time: float) -> None:
-        x, y, angle = self._hand
-        angle -= self._flick(time)
-        fluttered = 0.0 if self._state.calm else time
-        # The pick leans out, clear of even a doppio.
-        tip = server.tip_at(x, y, angle)
-        flag.draw_flag(lens, *tip, angle - 0.2, self._state.weather.flag, fluttered)
+        state, flick = self._state, self._flick(time)
+        if not state.on_show:
+            foot = server.along(self._hand, self._angle - flick, server.FERRULE)
+            flag.draw_flag(
+                lens, *foot, self._angle - 0.25 * flick, state.weather.flag, time * (not state.calm)
+            )
+        wrist = server.draw_hand(lens, self._hand, self._angle, flick)
+        elbow = server.elbow_between(wrist, self._shoulder)
+        if not state.on_show:  # There it would only peep over the awning.
+            server.draw_limb(lens, server.upper_sleeve, elbow, self._shoulder)
+        server.draw_limb(lens, server.lower_sleeve, wrist, elbow)
+        if self._flavour:
+            art = gelato.scoop(self._flavour, state.height % gelato.VARIANTS)
+            lens.pose(art, self.scoop_at[0], self.scoop_at[1] - self._raised, self._angle)

@@ -11,8 +11,9 @@ from lungomare.games.torre.rules.spade import CLEARANCE
 from lungomare.games.torre.view.art.heights import COUNTER, RIM
 
 FOCUS = 492.0  # The top scoop's height above the foot of the view: ten fit, and the spade.
-MOST_ZOOM = 1.22  # A short tower is drawn large.
-_ZOOMED_SPADE = 505.0  # The zoom keeps the held scoop this far above the counter.
+# A short tower is drawn large: the most zoom, and the held scoop's height above the counter.
+MOST_ZOOM = 1.31
+_TITLE_ZOOM, _PLAY_ZOOM = (MOST_ZOOM, 532.0), (1.14, 485.0)
 _SWAY, _MOST_SWAY = 0.16, 18.0
 FOLLOW = 6.0  # Per second.
 
@@ -29,10 +30,11 @@ class Camera:
         level = state.spade.level
         sways = state.height and not state.calm and not state.on_show
         lean = state.tower.scoops[-1].x if sways else 0.0
+        most, spade = _TITLE_ZOOM if state.on_show else _PLAY_ZOOM
         return Camera(
             clamp(_SWAY * lean, -_MOST_SWAY, _MOST_SWAY),
             scroll_to(RIM - level + CLEARANCE + PITCH / 2),
-            clamp(_ZOOMED_SPADE / (COUNTER - RIM + level), 1.0, MOST_ZOOM),
+            clamp(spade / (COUNTER - RIM + level), 1.0, most),
         )
 
     def approach(self, target: "Camera", seconds: float) -> None:
@@ -44,9 +46,16 @@ class Camera:
 
     def view(self, width: float, height: float) -> Box:
         """For a screen that is `width` by `height` units."""
-        whole = self.scroll + height
+        whole = whole_view(self.scroll, height)
         distance = (whole / height) ** smooth(self.pull)
-        return Box(self.x - width * distance / 2, -whole, width * distance, height * distance)
+        span = height * distance
+        foot = self.scroll * ((whole - span) / (whole - height or 1.0))
+        return Box(self.x - width * distance / 2, -foot - span, width * distance, span)
+
+
+def whole_view(scroll: float, height: float) -> float:
+    """The height of a view from the counter to above the tower, with room there for a ribbon."""
+    return max(scroll + height, (scroll + FOCUS + PITCH) / 0.73)
 
 
 def scroll_to(y: float) -> float:

@@ -53,13 +53,9 @@ class Motes:
         if not self._still:
             self._motes.append(Mote(flourishes.glint, time, 0.5, x, y, spin=2.0))
 
-    def shout(
-        self, time: float, x: float, y: float, words: Art, life: float, size: float = 1.0
-    ) -> None:
+    def shout(self, time: float, x: float, y: float, words: Art, life: float) -> None:
         rise = 0.0 if self._still else -34 / life
-        self._motes.append(
-            Mote(words, time, life, x, y, speed_y=rise, angle=-0.1, size=size, is_words=True)
-        )
+        self._motes.append(Mote(words, time, life, x, y, speed_y=rise, angle=-0.1, is_words=True))
 
     def hush(self) -> None:
         """Take down what has been shouted, for other words in its place."""

@@ -14,10 +14,11 @@ from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
-from lungomare.games.torre.view.art.palette import CHERRY, DEEP_BLUE
+from lungomare.games.torre.view.art.palette import DEEP_BLUE
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
+from lungomare.games.torre.view.scene.fanfare import Fanfare
 from lungomare.games.torre.view.scene.flights import draw_flights
 from lungomare.games.torre.view.scene.jelly import Jelly, Pose, ring
 from lungomare.games.torre.view.scene.mess import Mess, Splat
@@ -42,6 +43,7 @@ class Show:
         self.motes = Motes(self._rng, still=state.calm)
         self.mess = Mess(self._rng, still=state.calm)
         self.cascade: Cascade | None = None
+        self._fanfare: Fanfare | None = None
 
     @property
     def top(self) -> tuple[float, float]:
@@ -77,14 +79,10 @@ class Show:
         words = flourishes.shout(text, DEEP_BLUE)
         self.motes.shout(self.time, self._beside_top(), self.top[1] + 120, words, 1.8)
 
-    def acclaim(self, size: float, seconds: float) -> None:
-        """Over a record tower, for a camera that is `size` times as far away as usual."""
-        x, y = self.top
+    def acclaim(self, seconds: float) -> None:
         self.motes.hush()
-        words = flourishes.shout(f"record: {self.state.height}!", CHERRY)
-        beside = -88 * size * self._falling_side
-        self.motes.shout(self.time + 0.8, beside, y + 70 * size, words, seconds, size)
-        self.motes.sprinkle(self.time + 0.4, x, y, 40)
+        summit = RIM - self.state.tower.crown
+        self._fanfare = Fanfare(self.state.height, summit, -self._falling_side, self.time, seconds)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
@@ -132,6 +130,8 @@ class Show:
             self._draw_falling(lens, state.falling)
         draw_flights(lens, self.mess.flights, time, state.weather.warmth, still=state.calm)
         self.motes.draw(lens, time)
+        if self._fanfare:
+            self._fanfare.draw(lens, time, still=state.calm)
 
     def _draw_falling(self, lens: Lens, fall: Fall) -> None:
         ahead, scoop = self._ahead, fall.scoop

@@ -3,18 +3,17 @@
 from math import exp, inf, sin
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import fade
 from lungomare.browser.sprites import Box, Studio
-from lungomare.core.numbers import lerp, overshoot, ramp
+from lungomare.core.numbers import clamp, lerp, overshoot, ramp, smooth
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
-from lungomare.games.torre.view.art import flourishes, gelateria
-from lungomare.games.torre.view.art.heights import COUNTER, RIM, VIEW_HEIGHT, level
+from lungomare.games.torre.view.art import awning, flourishes
+from lungomare.games.torre.view.art.heights import COUNTER, RIM, level
 from lungomare.games.torre.view.art.lens import Lens
-from lungomare.games.torre.view.art.palette import CREAM
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
-from lungomare.games.torre.view.scene.camera import FOLLOW, Camera, scroll_to
+from lungomare.games.torre.view.scene.camera import FOCUS, FOLLOW, Camera, scroll_to
+from lungomare.games.torre.view.scene.cascade import BOW_SECONDS
 from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.motes import draw_wind
@@ -22,7 +21,8 @@ from lungomare.games.torre.view.scene.show import Show
 
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
-ADMIRE_SECONDS = 1.7  # A record tower takes this much longer to bow.
+WIND_SECONDS = 0.9  # For the awning.
+ADMIRE_SECONDS = 2.0  # A record tower takes this much longer to bow.
 
 
 class Stage:
@@ -36,6 +36,7 @@ class Stage:
         self._pulled_at = inf
         self._marker_shift = self._surplus()
         self._sunshine = state.weather.sunshine
+        self._wound = float(self._winds_awning)
 
     @property
     def is_arriving(self) -> bool:
@@ -53,15 +54,17 @@ class Stage:
     def cut(self) -> None:
         """Finish a change at once."""
         self._leaving, self._changed_at, self.camera = None, -inf, Camera.on(self.show.state)
+        self._wound = float(self._winds_awning)
 
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
         pulls = admire and self.camera.scroll > 60  # A shorter one is in view already.
-        self.show.topple(ADMIRE_SECONDS if pulls else 0.0)
+        delay = ADMIRE_SECONDS if pulls else ADMIRE_SECONDS / 2 * admire
+        self.show.topple(delay)
         if pulls:
             self._pulled_at = self.time
         if admire:
-            self.show.acclaim(1 + self.camera.scroll / VIEW_HEIGHT, ADMIRE_SECONDS + 1)
+            self.show.acclaim(delay + BOW_SECONDS + 0.3)
 
     def advance(self, seconds: float, fraction: float) -> list[Splat]:
         self.time += seconds
@@ -79,7 +82,15 @@ class Stage:
         share = 1 - exp(-3 * seconds)
         self._marker_shift = lerp(self._marker_shift, self._surplus(), share)
         self._sunshine = lerp(self._sunshine, self.show.state.weather.sunshine, share)
+        turn = 1.0 if self.show.state.calm else seconds / WIND_SECONDS
+        self._wound = clamp(self._wound + (turn if self._winds_awning else -turn), 0.0, 1.0)
         return splats
+
+    @property
+    def _winds_awning(self) -> bool:
+        """It makes way for the spade, and is let out again once the tower has come down."""
+        cascade = self.show.cascade
+        return self.show.arm.needs_headroom and not (cascade and cascade.over)
 
     def _follow(self, seconds: float) -> None:
         show, camera = self.show, self.camera
@@ -124,10 +135,8 @@ class Stage:
 
     def draw_scenery(self, lens: Lens, minutes: float) -> None:
         """`minutes` is the time of day, for the bell tower."""
-        draw_backdrop(lens, Moment(self._scenery_time, minutes, self._sunshine, self._wind))
-        since = self.time - self._pulled_at
-        if veil := ramp(since, 0.2, 0.9) * ramp(since, ADMIRE_SECONDS + 2.2, ADMIRE_SECONDS + 1.2):
-            lens.band(fade(CREAM, 0.45 * veil), lens.top, lens.bottom)  # The record stands out.
+        summit = -self.camera.scroll - FOCUS
+        draw_backdrop(lens, Moment(self._scenery_time, minutes, self._sunshine, self._wind, summit))
 
     @property
     def _scenery_time(self) -> float:
@@ -146,10 +155,8 @@ class Stage:
             cast.insert(0, (old, lens.closer(near_studio, zoom, COUNTER, self._slide(lens)[0])))
         for actor, near in cast:
             if not actor.arm.in_front:
-                _draw_arm(actor, near, lens)
-        # The lettering gives way to the spade and the tower's top, and more to a record's words.
-        faded = ramp(self.camera.scroll, 0, 45) * lerp(0.6, 0.92, self.camera.pull)
-        gelateria.draw_awning(lens, time, 1 - faded)
+                actor.arm.draw(near, actor.time)
+        awning.draw_awning(lens, time, smooth(self._wound))
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20 and not self.camera.pull:
@@ -158,10 +165,5 @@ class Stage:
             draw_wind(lens, time, self._wind)
         for actor, near in cast:
             if actor.arm.in_front:
-                _draw_arm(actor, near, lens)
+                actor.arm.draw(near, actor.time)
             actor.draw(near)
-
-
-def _draw_arm(show: Show, near: Lens, lens: Lens) -> None:
-    hem = COUNTER + (gelateria.VALANCE_BOTTOM - COUNTER) * lens.scale / near.scale
-    show.arm.draw(near, show.time, hem)

@@ -1,0 +1,124 @@
+"""For a record: a ribbon over the tower, a tape measure beside it, and a rain of sprinkles."""
+
+from functools import cache, lru_cache
+from math import ceil, sin
+
+from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import (
+    block,
+    disc,
+    fitted_lettering,
+    lettering,
+    line,
+    mix,
+    placed,
+    shape,
+)
+from lungomare.core.numbers import lerp, overshoot, ramp, smooth
+from lungomare.games.torre.view.art import flourishes
+from lungomare.games.torre.view.art.heights import METRE, RIM, VIEW_HEIGHT
+from lungomare.games.torre.view.art.lens import Art, Lens, art
+from lungomare.games.torre.view.art.palette import (
+    BROWN,
+    CHERRY,
+    COCOA,
+    GOLD,
+    LEMON,
+    ROUND,
+    SCRIPT,
+    SPRINKLES,
+    WHITE,
+)
+
+_SPRINKLES = 54
+_LEAVING_SECONDS = 0.25
+
+
+@lru_cache(maxsize=1)
+def _ribbon(scoops: int) -> Art:
+    @art(-184, -50, 368, 106)
+    def ribbon(c: Canvas) -> None:
+        for flip in False, True:
+            with placed(c, 0, 0, flip=flip):
+                tail = (130, -18), (182, -8), (164, 12), (176, 40), (124, 32)
+                shape(c, mix(CHERRY, COCOA, 0.25), *tail)
+        shape(c, CHERRY, (-148, -30), (0, -64, 148, -30), (142, 26), (0, -6, -142, 26))
+        line(c, LEMON, 1.5, (-142, -26), (0, -58, 142, -26))
+        line(c, LEMON, 1.5, (-138, 20), (0, -11, 138, 20))
+        with placed(c, 0, -9):
+            fitted_lettering(c, WHITE, f"38px {SCRIPT}", "Nuovo record!", 192)
+        block(c, WHITE, -72, 8, 144, 44, 22)
+        block(c, LEMON, -69, 11, 138, 38, 19)
+        lettering(c, COCOA, f"800 22px {ROUND}", f"{scoops} scoops", 0, 38)
+
+    return ribbon
+
+
+@cache
+def _metre_mark(metres: int) -> Art:
+    @art(-17, -17, 34, 34)
+    def mark(c: Canvas) -> None:
+        disc(c, BROWN, 0, 0, 16)
+        disc(c, WHITE, 0, 0, 14.5)
+        lettering(c, COCOA, f"800 11px {ROUND}", f"{metres} m", 0, 4)
+
+    return mark
+
+
+class Fanfare:
+    """It lasts `seconds`. The tape goes on `side` of the tower, up to the y of `summit`."""
+
+    def __init__(
+        self, scoops: int, summit: float, side: float, begins: float, seconds: float
+    ) -> None:
+        self._ribbon, self._summit, self._side = _ribbon(scoops), summit, side
+        self._begins, self._seconds = begins, seconds
+
+    def draw(self, lens: Lens, time: float, *, still: bool) -> None:
+        age = time - self._begins
+        if age > self._seconds:
+            return
+        # However far back the camera is, these keep their size on the screen.
+        size = lens.view.height / VIEW_HEIGHT
+        if still:
+            self._draw_tape(lens, size, 1.0)
+            self._draw_ribbon(lens, size, 1.0)
+            return
+        staying = ramp(age, self._seconds, self._seconds - _LEAVING_SECONDS)
+        self._draw_tape(
+            lens, size, smooth(ramp(age, 0.3, 1.4) * ramp(age, self._seconds, self._seconds - 0.6))
+        )
+        _draw_rain(lens, size * staying, age - 0.5)
+        self._draw_ribbon(lens, size, overshoot(ramp(age, 0.5, 0.9)) * staying)
+
+    def _draw_ribbon(self, lens: Lens, size: float, unfurled: float) -> None:
+        if unfurled:
+            x = (lens.left + lens.right) / 2
+            y = max(lens.top + 0.19 * lens.view.height, self._summit - 140 * size)
+            size = min(size, lens.view.width / 390)
+            lens.pose(self._ribbon, x, y, 0.0, size * unfurled, size * (0.5 + 0.5 * unfurled))
+
+    def _draw_tape(self, lens: Lens, size: float, drawn: float) -> None:
+        if not drawn or RIM - self._summit < 1.5 * METRE:
+            return
+        x, top = self._side * (66 + 18 * size), lerp(RIM, self._summit, drawn)
+        c = lens.pen()
+        for colour, half in (BROWN, 6.5 * size), (GOLD, 5.3 * size):
+            block(c, colour, x - half, top, 2 * half, RIM - top)
+        for y in top, RIM:
+            block(c, BROWN, x - 11 * size, y - 2 * size, 22 * size, 4 * size)
+        step = ceil(60 * size / METRE)
+        for metres in range(step, ceil((RIM - top - 20 * size) / METRE), step):
+            lens.pose(_metre_mark(metres), x, RIM - metres * METRE, 0.0, size)
+
+
+def _draw_rain(lens: Lens, size: float, age: float) -> None:
+    for index in range(_SPRINKLES):
+        across, lag, speed = index * 0.618 % 1, index * 0.414 % 1, 0.3 + 0.2 * (index * 0.732 % 1)
+        fallen = (age - 1.2 * lag) * speed
+        if fallen > 0:
+            x = lerp(lens.left, lens.right, across) + 14 * size * sin(3 * age + index)
+            sprinkle = flourishes.sprinkle(SPRINKLES[index % len(SPRINKLES)])
+            lens.pose(
+                sprinkle, x, lens.top + fallen * lens.view.height, index + 9 * fallen, 1.4 * size
+            )
