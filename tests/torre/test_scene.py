@@ -1,7 +1,7 @@
 """The picture, without a browser."""
 
 from itertools import pairwise
-from math import inf
+from math import hypot, inf
 from unittest.mock import Mock
 
 import pytest
@@ -191,7 +191,7 @@ def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height
     stage = Stage(tower_of(height, calm=calm).state)
     stage.topple(admire=True)
     film(stage, 1.5)
-    x, y = place_of(f">{height} scoops<", stage)
+    x, y = place_of(f">{height} scoops ·", stage)
     studio = RecordingStudio("test")
     near = stage.near_lens(stage.lens(studio.recorder(), studio, PHONE, 1.0), studio)
     assert x == pytest.approx(195, abs=1)
@@ -231,3 +231,20 @@ def test_washing_is_hauled_out_of_the_way_of_the_tower():
 
     assert nearest(level(12)) < 33
     assert nearest(level(24)) > 80
+
+
+@pytest.mark.parametrize("offset", [-38, 24, 40])
+@pytest.mark.parametrize("height", [1, 7, 30])
+def test_no_scoop_is_drawn_clear_of_the_one_below(height, offset):
+    run = tower_of(height)
+    stage = Stage(run.state)
+    for _ in range(2):
+        stage.show.react(land(run, offset))
+        for _ in range(30):
+            wait(run, 1 / 30)
+            stage.advance(1 / 30, 0)
+            poses = stage.show.poses(-inf, inf)
+            assert poses[-1].x == pytest.approx(run.state.tower.scoops[-1].x, abs=12)
+            for lower, upper in pairwise(poses):
+                touching = upper.scoop.body.radius + lower.scoop.body.radius
+                assert hypot(upper.x - lower.x, upper.y - lower.y) < 0.82 * touching

@@ -4,8 +4,8 @@ import pytest
 
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
-from lungomare.games.torre.view import sounds
-from lungomare.games.torre.view.panels import bill, verdicts
+from lungomare.games.torre.view import bill, sounds
+from lungomare.games.torre.view.panels import verdicts
 from tests.torre.kit import land, tower_of
 
 

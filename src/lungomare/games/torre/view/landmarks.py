@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import fade, lettering, lines, placed, shape
+from lungomare.core.numbers import ramp
 from lungomare.games.torre.view.art import flyers, night
 from lungomare.games.torre.view.art.heights import level
 from lungomare.games.torre.view.art.lens import Art, Lens, art
@@ -20,6 +21,7 @@ from lungomare.games.torre.view.art.palette import (
 )
 
 _DASHES, _TAG = 400.0, 76.0  # Their widths.
+_UNDER_THE_BOARD = 128.0  # From the top of the view. Above this, a tag waits to appear.
 _PALE_FROM = 56  # Above this height the sky is deep enough for white dashes.
 
 
@@ -39,8 +41,8 @@ class Landmark:
 
 LANDMARKS = (
     Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 40)),
-    Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, 20)),
-    Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (0, -110)),
+    Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, -20)),
+    Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (-20, -70)),
     Landmark(40, "bell tower", -1, "Saluti dal campanile", (60, -50)),
     Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, -20), flyers.draw_gulls),
     Landmark(56, "a kite", 1, "Saluti dall'aquilone", (-60, 30), flyers.draw_kites),
@@ -107,5 +109,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
             if bounce and height == mark.scoops:
                 lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
-            else:
+            elif y > lens.top + _UNDER_THE_BOARD:
                 lens.stamp(tag, x, y)
+            elif size := ramp(y - lens.top, _UNDER_THE_BOARD - 12, _UNDER_THE_BOARD):
+                lens.pose(tag, x, y, 0.0, size)

@@ -29,9 +29,12 @@ class Scout:
         return self._blank
 
     def survey(self, view: Box) -> list[Art]:
+        # Strips overlap, since no marker's tag is drawn at the very top of a view.
+        view = view._replace(top=view.top - 150, height=view.height + 150)
         lens = Lens(self._canvas, self, view, 1.0, (0, 0))
         draw_backdrop(lens, Moment(0.0, 0.0))
-        awning.draw_awning(lens, 0.0)
+        for wound in 0.0, 1.0:
+            awning.draw_awning(lens, 0.0, wound)
         for height in 0, landmarks.LANDMARKS[-1].scoops:
             landmarks.draw_markers(lens, 0.0, height, 0.0)
         found, self._found = self._found, {}

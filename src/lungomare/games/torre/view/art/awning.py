@@ -10,6 +10,7 @@ from lungomare.browser.drawing import (
     fitted_lettering,
     lettering,
     line,
+    linear,
     lines,
     mix,
     placed,
@@ -38,7 +39,7 @@ from lungomare.games.torre.view.art.palette import (
 
 _TOP = level(12) - 4
 _CANOPY, _VALANCE = 67.0, 60.0  # Their depths, when it is let out.
-_WOUND_CANOPY = 0.2  # The share of it that stays out.
+_ROLL = 27.0  # Its thickness, when it is wound in.
 _STRIPE = 39.0
 _TILE = 10 * _STRIPE
 _EDGE = _TILE / 2 + 1  # Tiles overlap a little, so that no seam shows.
@@ -46,11 +47,15 @@ _POST_X = KIOSK_REACH - 12
 _POST_PIECE = (COUNTER_BACK + 12 - _TOP) / 3
 
 
+def _draw_stripes(c: Canvas, top: float, depth: float) -> None:
+    block(c, CREAM, -_EDGE, top, 2 * _EDGE, depth)
+    for stripe in range(1, 10, 2):
+        block(c, BLUE, stripe * _STRIPE - _TILE / 2, top, _STRIPE, depth)
+
+
 @art(-_EDGE, -1, 2 * _EDGE, _CANOPY + 2)
 def _canopy(c: Canvas) -> None:
-    block(c, CREAM, -_EDGE, 0, 2 * _EDGE, _CANOPY + 1)
-    for stripe in range(1, 10, 2):
-        block(c, BLUE, stripe * _STRIPE - _TILE / 2, 0, _STRIPE, _CANOPY + 1)
+    _draw_stripes(c, 0, _CANOPY + 1)
     for share in 0.18, 0.42:
         block(c, fade(DEEP_BLUE, 0.08), -_EDGE, 0, 2 * _EDGE, _CANOPY * share)
 
@@ -67,6 +72,16 @@ def _valance(c: Canvas) -> None:
 def _roller(c: Canvas) -> None:
     block(c, mix(BLUE, DEEP_BLUE, 0.2), -_EDGE, -6, 2 * _EDGE, 9)
     lines(c, BROWN, 1, [(1 - _EDGE, y, _EDGE - 1, y) for y in (-6, 3)])
+
+
+@art(-_EDGE, -4, 2 * _EDGE, _ROLL + 5)
+def _roll(c: Canvas) -> None:
+    _draw_stripes(c, -3, _ROLL + 3)
+    shades = fade(DEEP_BLUE, 0.2), fade(WHITE, 0.55), fade(WHITE, 0), fade(DEEP_BLUE, 0.45)
+    block(c, linear(c, (0, -3), (0, _ROLL), *shades), -_EDGE, -3, 2 * _EDGE, _ROLL + 3)
+    lines(c, BROWN, 1, [(-_EDGE, y, _EDGE, y) for y in (-3, _ROLL)])
+    for x in -2.5 * _STRIPE, 2.5 * _STRIPE:
+        line(c, BROWN, 3.5, (x, -2), (x + 5, _ROLL / 2, x, _ROLL - 1))
 
 
 @cache
@@ -138,10 +153,10 @@ def draw_posts(lens: Lens) -> None:
 
 
 def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
-    """`wound` runs from 0, let out, to 1, where only a strip of it and the scallops are left."""
+    """`wound` runs from 0, let out, to 1, where only a roll of it and the scallops are left."""
     if not lens.sees(_TOP - 10, _TOP + _CANOPY + _VALANCE + 40):
         return
-    canopy, valance = lerp(1, _WOUND_CANOPY, ramp(wound, 0, 0.7)), ramp(wound, 1, 0.3)
+    canopy, valance = lerp(1, (_ROLL - 4) / _CANOPY, ramp(wound, 0, 0.7)), ramp(wound, 1, 0.3)
     fold = _TOP + _CANOPY * canopy
     hem, flaps = fold + _VALANCE * valance, lerp(1, 0.7, wound)
     for column in lens.columns(_TILE, KIOSK_REACH - _TILE / 2):
@@ -152,6 +167,7 @@ def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
         _hang(lens, _canopy, x, _TOP, canopy)
         _hang(lens, _valance, x, fold, valance)
         lens.stamp(_roller, x, _TOP)
+        _hang(lens, _roll, x, _TOP - 3, wound)
     for piece, x in _LETTERING:
         _hang(lens, piece, x, fold, valance)
 

@@ -11,7 +11,7 @@ from lungomare.games.torre.view.art.palette import BROWN, CHERRY, GOLD, WHITE
 
 _PANEL = 13.0
 _HOIST = 86.0  # From the foot of the pick to the middle of the flag's edge.
-_DROOP = 0.8  # Of a limp flag: how far it falls for each unit of its length.
+_DROOP = 0.9  # Of a limp flag: how far it falls for each unit of its length.
 
 
 @art(-4, -_HOIST - 20, 8, _HOIST + 22)
@@ -40,7 +40,7 @@ def draw_flag(lens: Lens, x: float, y: float, angle: float, gust: float, time: f
     lift = clamp(gust * 2.6, -1.0, 1.0)
     lens.pose(_pick, x, y, angle)
     x, y = x + _HOIST * sin(angle), y - _HOIST * cos(angle)
-    out = (1.75 if lift > 0 else 0.65) * lift - 0.58 or 0.01
+    out = (1.62 if lift > 0 else 0.78) * lift - 0.45 or 0.01
     for index, panel in enumerate(_PENNANT):
         flutter = 0.08 * beat(time, -index, 2) + 0.4 * lift * beat(time, -1.9 * index, 9)
         fall = _DROOP * (1 - abs(lift)) * (0.8 + 0.2 * index) + flutter

@@ -86,7 +86,7 @@ def melted(flavour: Flavour) -> Art:
 def _draw_dome(c: Canvas, recipe: Recipe, rng: Rng) -> None:
     light, dusk = mix(recipe.colour, WHITE, 0.3), mix(recipe.colour, recipe.shade, 0.28)
     # A soft shadow keeps the pale flavours from vanishing into the cream sky.
-    halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.55), fade(SLATE, 0.12), fade(SLATE, 0))
+    halo = radial(c, 1.5, 1, 28, 39, fade(SLATE, 0.7), fade(SLATE, 0.14), fade(SLATE, 0))
     block(c, halo, -40, -38, 82, 56)
     c.save()
     _trace_dome(c, rng)

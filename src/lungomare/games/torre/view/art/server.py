@@ -7,6 +7,7 @@ from lungomare.browser.drawing import (
     Point,
     block,
     disc,
+    discs,
     fade,
     line,
     linear,
@@ -78,19 +79,17 @@ def _draw_finger(c: Canvas, width: float, *steps: tuple[float, ...]) -> None:
     line(c, SKIN, width, *steps)
 
 
-@art(-32, -36, 72, 58)
+@art(-31, -36, 58, 56)
 def _hand(c: Canvas) -> None:
-    """Over the handle, with the thumb along it and the little finger raised."""
-    back = ((-4, -18, -16, -14, -16, -3), (14, -3), (24, -8, 19, -16, 20, -26))
-    shape(c, linear(c, (6, 0), (30, 4), SKIN, _SKIN_SHADE), (0, -31), *back, (13, -34))
-    _draw_finger(c, 6, (16, -10), (27, -10, 34, -20))
-    for x, y in (10, -6), (2, -4), (-6, -2):
-        _draw_finger(c, 7.2, (x + 1, y - 5), (x + 3, y + 8, x - 1, y + 14))
-        line(c, fade(BROWN, 0.2), 0.9, (x - 0.5, y + 3), (x + 3, y + 3.4))
-    _draw_finger(c, 8, (-5, -13), (-15, -8, -25, 1))
-    oval(c, SKIN, 3, -13, 12, 8, -0.4)
-    oval(c, fade(CORAL, 0.18), 4, -10, 10, 4, -0.3)
-    oval(c, fade(WHITE, 0.6), -25, 0, 2.6, 1.8, -0.7)
+    """A fist round the handle, with the thumb along it."""
+    back = ((-5, -20, -17, -17, -17, -3), (20, -6), (26, -14, 20, -19, 21, -26))
+    shape(c, linear(c, (8, 0), (30, 4), SKIN, _SKIN_SHADE), (-1, -31), *back, (13, -34))
+    for x, y in (15, -8), (8, -4.5), (0.5, -2), (-7, 0):
+        _draw_finger(c, 7.6, (x, y - 4), (x + 4, y + 9, x - 1, y + 11))
+    _draw_finger(c, 8.5, (-5, -14), (-17, -11, -24, 0))
+    oval(c, SKIN, 4, -12, 15, 8.5, -0.35)
+    discs(c, fade(CORAL, 0.22), [(15, -8, 2.4), (8.5, -5, 2.6), (1, -2.5, 2.6), (-6, -0.5, 2.6)])
+    oval(c, fade(WHITE, 0.6), -24, -1, 2.6, 1.8, -0.9)
 
 
 @art(-127, -18, 162, 62)

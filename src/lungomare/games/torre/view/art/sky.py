@@ -79,7 +79,7 @@ def draw_sun(lens: Lens, sunshine: float) -> None:
     dusk = smooth(ramp(height, -level(52), -level(66)))
     if dusk < 1:
         x = -lerp(72, min(0.3 * lens.view.width, 420), smooth(ramp(height, 1900, 2700)))
-        y = lens.bottom - lerp(lerp(452, 600, ramp(height, 0, 900)), -120, dusk)
+        y = lens.bottom - lerp(lerp(452, 385, ramp(height, 0, 250)), -120, dusk)
         lens.stamp(_sun, x, y)
         lens.stamp(cloud, x - 2 - 78 * smooth(sunshine), y + 10 + 30 * sunshine)
 

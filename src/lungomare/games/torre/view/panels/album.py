@@ -31,8 +31,8 @@ class Album:
     def open(self, highest: int) -> None:
         earned = sum(mark.scoops <= highest for mark in LANDMARKS)
         find(self._dialog, ".tally").textContent = f"{earned} of {len(LANDMARKS)}"
-        for mark in LANDMARKS:
-            self._paint(mark, earned=mark.scoops <= highest)
+        for index, mark in enumerate(LANDMARKS):
+            self._paint(mark, earned=index < earned, is_next=index == earned)
         self._dialog.showModal()
 
     def _add_card(self, root: Element, mark: Landmark) -> Element:
@@ -42,13 +42,15 @@ class Album:
         on_click(self._scope, card, partial(self._choose, mark))
         return card
 
-    def _paint(self, mark: Landmark, *, earned: bool) -> None:
+    def _paint(self, mark: Landmark, *, earned: bool, is_next: bool) -> None:
         if mark in self._painted:
             return
         card = self._cards[mark]
         card.disabled = not earned
         label = f"practise from {mark.scoops}" if earned else f"arrives at {mark.scoops} scoops"
-        find(card, "b").textContent = mark.greeting if earned else mark.name
+        find(card, "b").textContent = (
+            mark.greeting if earned else mark.name if is_next else "\N{NO-BREAK SPACE}"
+        )
         find(card, "small").textContent = label
         if not earned:
             return

@@ -6,10 +6,10 @@ from lungomare.core.links import Shared
 from lungomare.games.torre.rules.flavours import ORDINARY
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
+from lungomare.games.torre.view import bill
 from lungomare.games.torre.view.art.heights import VIEW_WIDTH, unit_for
 from lungomare.games.torre.view.art.recipes import RECIPES
 from lungomare.games.torre.view.landmarks import Landmark
-from lungomare.games.torre.view.panels import bill
 from lungomare.games.torre.view.scene.camera import FOCUS
 
 

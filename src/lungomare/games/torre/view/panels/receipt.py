@@ -12,8 +12,9 @@ from lungomare.browser.share import Courier, can_share
 from lungomare.browser.surface import free
 from lungomare.browser.visit import Visit
 from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.view import bill
 from lungomare.games.torre.view.art.recipes import RECIPES
-from lungomare.games.torre.view.panels import bill, souvenir
+from lungomare.games.torre.view.panels import souvenir
 
 PRINTING_SECONDS = 1.0
 QUIET_SECONDS = 0.8

@@ -11,11 +11,12 @@ from lungomare.browser.page import create_canvas
 from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Box
 from lungomare.games.torre.rules.round import Round
+from lungomare.games.torre.view import bill
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM, VIEW_HEIGHT
 from lungomare.games.torre.view.art.palette import BROWN, COCOA, DEEP_BLUE, ROUND, SCRIPT, WHITE
 from lungomare.games.torre.view.art.recipes import RECIPES
-from lungomare.games.torre.view.panels import bill, snapshots
+from lungomare.games.torre.view.panels import snapshots
 from lungomare.games.torre.view.scene.jelly import Jelly
 from lungomare.games.torre.view.scene.stack import draw_stack
 

@@ -7,22 +7,22 @@ from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
     block,
     disc,
+    fade,
     fitted_lettering,
     lettering,
-    line,
+    lines,
     mix,
     placed,
     shape,
 )
 from lungomare.core.numbers import lerp, overshoot, ramp, smooth
 from lungomare.games.torre.view.art import flourishes
-from lungomare.games.torre.view.art.heights import METRE, RIM, VIEW_HEIGHT
+from lungomare.games.torre.view.art.heights import COUNTER, METRE, RIM, VIEW_HEIGHT
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
     CHERRY,
     COCOA,
-    GOLD,
     LEMON,
     ROUND,
     SCRIPT,
@@ -30,26 +30,27 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
+_EVENING = "#3A4CC8"
 _SPRINKLES = 54
 _LEAVING_SECONDS = 0.25
 
 
 @lru_cache(maxsize=1)
-def _ribbon(scoops: int) -> Art:
+def _ribbon(caption: str) -> Art:
     @art(-184, -50, 368, 106)
     def ribbon(c: Canvas) -> None:
         for flip in False, True:
             with placed(c, 0, 0, flip=flip):
-                tail = (130, -18), (182, -8), (164, 12), (176, 40), (124, 32)
+                tail = (122, -28), (182, -28), (164, 0), (182, 28), (122, 28)
                 shape(c, mix(CHERRY, COCOA, 0.25), *tail)
-        shape(c, CHERRY, (-148, -30), (0, -64, 148, -30), (142, 26), (0, -6, -142, 26))
-        line(c, LEMON, 1.5, (-142, -26), (0, -58, 142, -26))
-        line(c, LEMON, 1.5, (-138, 20), (0, -11, 138, 20))
-        with placed(c, 0, -9):
-            fitted_lettering(c, WHITE, f"38px {SCRIPT}", "Nuovo record!", 192)
-        block(c, WHITE, -72, 8, 144, 44, 22)
-        block(c, LEMON, -69, 11, 138, 38, 19)
-        lettering(c, COCOA, f"800 22px {ROUND}", f"{scoops} scoops", 0, 38)
+                shape(c, mix(CHERRY, COCOA, 0.6), (122, 14), (146, 14), (122, 28))
+        block(c, CHERRY, -146, -46, 292, 62, 3)
+        lines(c, LEMON, 1.5, [(-140, y, 140, y) for y in (-41, 11)])
+        with placed(c, 0, -5):
+            fitted_lettering(c, WHITE, f"36px {SCRIPT}", "Nuovo record!", 210)
+        block(c, WHITE, -114, 13, 228, 40, 20)
+        block(c, LEMON, -111, 16, 222, 34, 17)
+        lettering(c, COCOA, f"800 18px {ROUND}", caption, 0, 39)
 
     return ribbon
 
@@ -69,10 +70,20 @@ class Fanfare:
     """It lasts `seconds`. The tape goes on `side` of the tower, up to the y of `summit`."""
 
     def __init__(
-        self, scoops: int, summit: float, side: float, begins: float, seconds: float
+        self, caption: str, summit: float, side: float, begins: float, seconds: float
     ) -> None:
-        self._ribbon, self._summit, self._side = _ribbon(scoops), summit, side
+        self._ribbon, self._summit, self._side = _ribbon(caption), summit, side
         self._begins, self._seconds = begins, seconds
+
+    def draw_spotlight(self, lens: Lens, time: float, *, still: bool) -> None:
+        """Behind the tower. The further back the camera, the lower the lights in the town."""
+        age, size = time - self._begins, lens.view.height / VIEW_HEIGHT
+        lit = float(age < self._seconds) if still else ramp(age, self._seconds + 1.2, self._seconds)
+        if dusk := lit * ramp(size, 1.1, 2.6):
+            lens.band(fade(_EVENING, 0.52 * dusk), lens.top, lens.bottom)
+            top, foot = 30 * size, 90 + 50 * size
+            beam = (-top, lens.top), (top, lens.top), (foot, COUNTER), (0, 10, -foot, COUNTER)
+            shape(lens.pen(), fade(WHITE, 0.2 * dusk), *beam)
 
     def draw(self, lens: Lens, time: float, *, still: bool) -> None:
         age = time - self._begins
@@ -101,15 +112,15 @@ class Fanfare:
     def _draw_tape(self, lens: Lens, size: float, drawn: float) -> None:
         if not drawn or RIM - self._summit < 1.5 * METRE:
             return
-        x, top = self._side * (66 + 18 * size), lerp(RIM, self._summit, drawn)
+        x, top = self._side * (60 + 26 * size), lerp(RIM, self._summit, drawn)
         c = lens.pen()
-        for colour, half in (BROWN, 6.5 * size), (GOLD, 5.3 * size):
+        for colour, half in (BROWN, 3.4 * size), (LEMON, 2.6 * size):
             block(c, colour, x - half, top, 2 * half, RIM - top)
         for y in top, RIM:
-            block(c, BROWN, x - 11 * size, y - 2 * size, 22 * size, 4 * size)
+            block(c, WHITE, x - 9 * size, y - 1.5 * size, 18 * size, 3 * size)
         step = ceil(60 * size / METRE)
         for metres in range(step, ceil((RIM - top - 20 * size) / METRE), step):
-            lens.pose(_metre_mark(metres), x, RIM - metres * METRE, 0.0, size)
+            lens.pose(_metre_mark(metres), x, RIM - metres * METRE, 0.0, 0.85 * size)
 
 
 def _draw_rain(lens: Lens, size: float, age: float) -> None:

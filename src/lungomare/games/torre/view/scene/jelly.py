@@ -23,6 +23,9 @@ HOOK_SCOOPS = 12.0
 _TILT_SHOWN = 1.2
 _RING_SECONDS = 1.4
 _ROLL = 0.011  # Radians that a scoop turns for each unit that it sits off-centre.
+# As shares of two scoops' sizes together: the oval that one slides on, and how far it may go.
+_DOME_WIDTH, _DOME_HEIGHT, _FURTHEST = 0.76, 0.55, 0.6
+_STEEPEST = 0.8  # Radians.
 
 
 class Pose(NamedTuple):
@@ -121,12 +124,13 @@ class Jelly:
                     storey,
                     x,
                     y,
-                    angle,
+                    clamp(angle, -_STEEPEST, _STEEPEST),
                     1 + 0.9 * squash + sag,
                     1 - squash - 0.7 * sag,
                     shear,
                 )
             )
+        _seat(poses)
         return poses
 
     def _snake(self, state: Round, time: float) -> tuple[float, float]:
@@ -148,6 +152,22 @@ class Jelly:
             for landing in self._landings
         )
         return 0.02 + 0.06 * ramp(state.height, 3, 14) + 0.06 * stirred
+
+
+def _seat(poses: list[Pose]) -> None:
+    """Keep each scoop on the dome below, however far the lean and the flourishes would part them."""
+    for index in range(len(poses) - 1, 0, -1):  # From the top, which stays where one aims.
+        upper, lower = poses[index], poses[index - 1]
+        most = _FURTHEST * (upper.scoop.body.radius + lower.scoop.body.radius)
+        if abs(lower.x - upper.x) > most:
+            poses[index - 1] = lower._replace(x=clamp(lower.x, upper.x - most, upper.x + most))
+    for index in range(1, len(poses)):
+        upper, lower = poses[index], poses[index - 1]
+        above, below = upper.scoop.body, lower.scoop.body
+        out = (upper.x - lower.x) / (_DOME_WIDTH * (above.radius + below.radius))
+        y = lower.y - _DOME_HEIGHT * (above.thickness + below.thickness) * sqrt(1 - out * out)
+        if upper.y < y:
+            poses[index] = upper._replace(y=y)
 
 
 def _wave(storey: float, crest: float, time: float) -> float:

@@ -9,7 +9,7 @@ from lungomare.core.rng import Rng
 from lungomare.games.torre.rules import grip
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
-from lungomare.games.torre.view import landmarks
+from lungomare.games.torre.view import bill, landmarks
 from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
@@ -82,7 +82,9 @@ class Show:
     def acclaim(self, seconds: float) -> None:
         self.motes.hush()
         summit = RIM - self.state.tower.crown
-        self._fanfare = Fanfare(self.state.height, summit, -self._falling_side, self.time, seconds)
+        scoops = self.state.tower.scoops
+        caption = f"{bill.count(scoops)} · {bill.metres(scoops)} m"
+        self._fanfare = Fanfare(caption, summit, -self._falling_side, self.time, seconds)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
@@ -117,6 +119,8 @@ class Show:
     def draw(self, lens: Lens) -> None:
         """All but the arm."""
         state, time = self.state, self.time
+        if self._fanfare:
+            self._fanfare.draw_spotlight(lens, time, still=state.calm)
         melting.draw_pools(lens, state.tower.scoops, state.weather.warmth)
         self.mess.draw_puddles(lens, time)
         self.mess.draw_splats(lens, time, in_front=False)

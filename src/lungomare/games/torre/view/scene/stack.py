@@ -1,6 +1,7 @@
 """Draws a tower of posed scoops, with their fillets, drips and toppers."""
 
 from collections.abc import Sequence
+from math import atan2
 
 from lungomare.core.numbers import lerp
 from lungomare.games.torre.rules.flavours import Flavour
@@ -45,12 +46,14 @@ def _draw_fillet(lens: Lens, upper: Pose, lower: Pose) -> None:
     above, below = upper.scoop, lower.scoop
     if Flavour.CIALDA in (above.flavour, below.flavour):
         return
-    x, y = upper.point(0, above.body.thickness / 2)
-    apart = abs(upper.x - lower.x)
+    across, down = lower.x - upper.x, lower.y - upper.y
+    share = above.body.thickness / (above.body.thickness + below.body.thickness)
     size = gelato.size_of(min(above.flavour, below.flavour, key=gelato.size_of))
-    wide = size * upper.wide * max(1 - apart / 70, 0.3)
+    wide = size * upper.wide * max(1 - abs(across) / 90, 0.3)
     fillet = gelato.fillet(above.flavour, below.flavour)
-    lens.pose(fillet, (x + lower.x) / 2, y, (upper.angle + lower.angle) / 2, wide, size)
+    lens.pose(
+        fillet, upper.x + share * across, upper.y + share * down, atan2(-across, down), wide, size
+    )
 
 
 def _draw_topper(lens: Lens, pose: Pose, topper: Topper, size: float, aside: float) -> None:
