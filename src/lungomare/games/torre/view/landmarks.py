@@ -111,5 +111,5 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
                 lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
             elif y > lens.top + _UNDER_THE_BOARD:
                 lens.stamp(tag, x, y)
-            elif size := ramp(y - lens.top, _UNDER_THE_BOARD - 12, _UNDER_THE_BOARD):
+            elif size := ramp(y - lens.top, _UNDER_THE_BOARD - 4, _UNDER_THE_BOARD):
                 lens.pose(tag, x, y, 0.0, size)

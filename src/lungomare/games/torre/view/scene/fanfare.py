@@ -76,10 +76,10 @@ class Fanfare:
         self._begins, self._seconds = begins, seconds
 
     def draw_spotlight(self, lens: Lens, time: float, *, still: bool) -> None:
-        """Behind the tower. The further back the camera, the lower the lights in the town."""
+        """Behind the tower. Evening falls on the town as the camera pulls back."""
         age, size = time - self._begins, lens.view.height / VIEW_HEIGHT
         lit = float(age < self._seconds) if still else ramp(age, self._seconds + 1.2, self._seconds)
-        if dusk := lit * ramp(size, 1.1, 2.6):
+        if dusk := lit * ramp(size, 1.0, 1.4):
             lens.band(fade(_EVENING, 0.52 * dusk), lens.top, lens.bottom)
             top, foot = 30 * size, 90 + 50 * size
             beam = (-top, lens.top), (top, lens.top), (foot, COUNTER), (0, 10, -foot, COUNTER)

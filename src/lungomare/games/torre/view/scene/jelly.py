@@ -155,7 +155,7 @@ class Jelly:
 
 
 def _seat(poses: list[Pose]) -> None:
-    """Keep each scoop on the dome below, however far the lean and the flourishes would part them."""
+    """Keep each scoop on the dome below, however far the lean would part them."""
     for index in range(len(poses) - 1, 0, -1):  # From the top, which stays where one aims.
         upper, lower = poses[index], poses[index - 1]
         most = _FURTHEST * (upper.scoop.body.radius + lower.scoop.body.radius)

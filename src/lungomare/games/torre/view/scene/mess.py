@@ -108,4 +108,5 @@ class Mess:
             slump, impact = slump + 0.3 * ring(age), exp(-30 * age)
             wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact
             dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
-            lens.pose(dollop, spot.x, spot.y, 0.0, size * wide, abs(size) * tall)
+            tilt = 0.6 * (spot.x * 3 % 1 - 0.5) if spot.lift and spot.x else 0.0  # On the heap.
+            lens.pose(dollop, spot.x, spot.y, tilt, size * wide, abs(size) * tall)
