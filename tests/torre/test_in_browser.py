@@ -157,14 +157,20 @@ def test_a_round_left_unfinished_is_offered_again(new_player):
     assert player.state()["scoops"] == 1
 
 
-def test_a_postcard_starts_practice_at_its_height(new_player):
+def test_a_postcard_is_read_and_starts_practice_at_its_height(new_player):
     player = new_player(LAPTOP, stepped=True)
     text = json.dumps(PROGRESS.to_text(Progress(highest=41)))
     player.context.add_init_script(f"localStorage['lungomare.torre.progress'] = {text}")
     page = player.open("torre/").page
     page.get_by_role("button", name="Postcards").click()
     expect(page.locator(".cards button:enabled")).to_have_count(4)
+    page.get_by_role("button", name="Saluti dai tetti").click()
+    expect(page.locator(".in-hand q")).to_contain_text("cats")
+    page.get_by_role("button", name="All postcards").click()
+    expect(page.get_by_role("button", name="Saluti dai tetti")).to_be_focused()
     page.get_by_role("button", name="Saluti dal campanile").click()
+    assert player.state()["phase"] == "attract"
+    page.get_by_role("button", name="Practise from 40").click()
     assert player.state()["scoops"] == 40
     assert json.loads(page.evaluate("lungomare.replay()"))["setup"]["practice"]
     player.frames_until("s.held")

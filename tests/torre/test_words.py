@@ -5,7 +5,9 @@ import pytest
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view import bill, sounds
+from lungomare.games.torre.view.landmarks import AT_HEIGHT
 from lungomare.games.torre.view.panels import verdicts
+from lungomare.games.torre.view.panels.messages import MESSAGES
 from tests.torre.kit import land, tower_of
 
 
@@ -68,3 +70,7 @@ def test_the_bill_adds_up():
 def test_a_streaks_bells_climb_a_major_scale():
     notes = [sounds.streak_note(streak) for streak in range(1, 10)]
     assert notes == [72, 74, 76, 77, 79, 81, 83, 84, 86]
+
+
+def test_every_postcard_has_its_message():
+    assert MESSAGES.keys() == AT_HEIGHT.keys()

@@ -10,7 +10,7 @@ from lungomare.games.torre.rules.events import Event
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.view.art.heights import BEAT_SECONDS
 
-OPENING_SEED = 2669  # Cioccolato, pistacchio and fragola, with limone on the spade.
+OPENING_SEED = 3795  # Pistacchio, cioccolato and fragola, with limone on the spade.
 FIRST_SCOOPS = 3
 LAST_SCOOPS = 6  # Any more, and the arm would cover the title.
 _BEAT_TICKS = round(BEAT_SECONDS * TICKS_PER_SECOND)

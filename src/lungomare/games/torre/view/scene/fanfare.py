@@ -80,7 +80,7 @@ class Fanfare:
         age, size = time - self._begins, lens.view.height / VIEW_HEIGHT
         lit = float(age < self._seconds) if still else ramp(age, self._seconds + 1.2, self._seconds)
         if dusk := lit * ramp(size, 1.0, 1.4):
-            lens.band(fade(_EVENING, 0.52 * dusk), lens.top, lens.bottom)
+            lens.band(fade(_EVENING, 0.44 * dusk), lens.top, lens.bottom)
             top, foot = 30 * size, 90 + 50 * size
             beam = (-top, lens.top), (top, lens.top), (foot, COUNTER), (0, 10, -foot, COUNTER)
             shape(lens.pen(), fade(WHITE, 0.2 * dusk), *beam)

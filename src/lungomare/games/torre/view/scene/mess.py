@@ -102,11 +102,15 @@ class Mess:
             if flavour is Flavour.CIALDA:
                 lens.pose(gelato.wafer_disc, spot.x, spot.y - 4, 0.3 * ring(age) + spot.lift / 200)
                 continue
+            if not spot.x:  # The one that is left on the cone keeps its ruffle.
+                squash = 0.14 * smooth(ramp(age, 0, 1)) + 0.2 * ring(age)
+                y = spot.y - 20 * (1 - squash)
+                lens.pose(gelato.scoop(flavour), 0, y, 0.6 * squash, 1 + squash, 1 - squash)
+                continue
             size = gelato.size_of(flavour) * (1 if spot.x % 2 < 1 else -1)
-            size *= 1.0 if spot.x else 1.2  # The one that is left on the cone covers its rim.
             slump = (0.1 + 0.3 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS))
             slump, impact = slump + 0.3 * ring(age), exp(-30 * age)
             wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact
             dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
-            tilt = 0.6 * (spot.x * 3 % 1 - 0.5) if spot.lift and spot.x else 0.0  # On the heap.
+            tilt = 0.6 * (spot.x * 3 % 1 - 0.5) if spot.lift else 0.0  # On the heap.
             lens.pose(dollop, spot.x, spot.y, tilt, size * wide, abs(size) * tall)

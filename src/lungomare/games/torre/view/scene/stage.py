@@ -157,12 +157,12 @@ class Stage:
             if not actor.arm.in_front:
                 actor.arm.draw(near, actor.time)
         awning.draw_awning(lens, time, smooth(self._wound))
+        if not show.state.calm:
+            draw_wind(lens, time, self._wind)
         if self.ghost:
             self.ghost.draw(cast[-1][1], self.time)
         if not show.state.on_show and self.camera.scroll > 20 and not self.camera.pull:
             landmarks.draw_markers(lens, self._marker_shift, show.state.height, show.cheer)
-        if not show.state.calm:
-            draw_wind(lens, time, self._wind)
         for actor, near in cast:
             if actor.arm.in_front:
                 actor.arm.draw(near, actor.time)
