@@ -313,3 +313,14 @@ def test_a_later_tap_hurries_the_fall_but_a_hasty_one_does_not(new_player):
         player.frames_until("s.phase === 'receipt'", 100)
         lengths[frames_before_tap] = round(player.page.evaluate("performance.now()") - began)
     assert lengths[5] == lengths[0] > 1.4 * lengths[20]
+
+
+def test_the_audio_guide_is_explained_to_eye_and_ear_until_it_is_muted(new_player):
+    page = new_player(stepped=True).open("torre/").page
+    caption = page.locator(".about-guide")
+    expect(caption).to_be_hidden()
+    page.get_by_role("button", name="Audio guide", exact=True).click()
+    expect(caption).to_be_visible()
+    expect(page.locator(".spoken")).to_contain_text("Drop on the click")
+    page.get_by_role("button", name="Sound", exact=True).click()
+    expect(caption).to_be_hidden()

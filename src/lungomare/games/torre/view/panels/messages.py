@@ -1,7 +1,7 @@
 """What Signora Belmonte writes on each postcard, by its landmark's height."""
 
 MESSAGES = {
-    12: "We had to wind the awning in. It has not been wound in since 1974.",
+    12: "Since 1958 it has kept the sun off everything that I sell. Until you.",
     19: "The neighbours have moved their washing. They ask who is paying for the towel.",
     28: "The cats are called Panna and Caffè. Do not let either of them hold it.",
     40: "Don Aldo says that nothing in town may be taller. I said that it was temporary.",

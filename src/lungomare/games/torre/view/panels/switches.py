@@ -11,11 +11,6 @@ from lungomare.games.torre.view import sounds
 from lungomare.games.torre.view.guide import Guide
 from lungomare.games.torre.view.ledger import SETTINGS, Settings
 
-_EXPLANATION = (
-    "Audio guide on. The high tone is the spade, and it rises as it nears the top. "
-    "Drop on the click. A low hum comes from the side that the tower leans to."
-)
-
 
 class Switches:
     """The guide needs sound, so each switch may move the other."""
@@ -45,7 +40,8 @@ class Switches:
     def _toggle_guide(self) -> None:
         on = not self._settings.guide
         self._change(replace(self._settings, sound=on or self._settings.sound, guide=on))
-        find(self._root, ".spoken").textContent = _EXPLANATION if on else "Audio guide off."
+        news = f"Audio guide on. {find(self._root, '.about-guide').textContent}"
+        find(self._root, ".spoken").textContent = news if on else "Audio guide off."
 
     def _change(self, settings: Settings) -> None:
         self._settings = settings

@@ -23,6 +23,7 @@ class Arm:
         self._released_at, self._withdrawn_at = -inf, inf
         self._flavour = state.held.flavour if state.held else None
         self.in_front = self._rises_above(_NO_HEADROOM)
+        self.needs_headroom = self._rises_above(_LOW_HEADROOM)  # Or has, in this round.
         self._lifted = 0.0  # Out of the picture, at the end.
         self.scoop_at = self._hand = self._shoulder = (0.0, 0.0)
         self._away = self._angle = 0.0
@@ -33,10 +34,6 @@ class Arm:
     def withdraw(self, time: float) -> None:
         self._withdrawn_at = time
 
-    @property
-    def needs_headroom(self) -> bool:
-        return self._rises_above(_LOW_HEADROOM)
-
     def _rises_above(self, level: float) -> bool:
         return not self._state.on_show and self._state.tower.crown + CLEARANCE > level
 
@@ -44,6 +41,7 @@ class Arm:
         state = self._state
         x, height = state.spade.position(fraction)
         self.scoop_at = x, RIM - height
+        self.needs_headroom |= self._rises_above(_LOW_HEADROOM)
         if state.held:
             self._flavour, self._away = state.held.flavour, 0.0
         elif state.falling:

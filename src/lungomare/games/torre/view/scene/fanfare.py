@@ -10,6 +10,7 @@ from lungomare.browser.drawing import (
     fade,
     fitted_lettering,
     lettering,
+    linear,
     lines,
     mix,
     placed,
@@ -17,7 +18,7 @@ from lungomare.browser.drawing import (
 )
 from lungomare.core.numbers import lerp, overshoot, ramp, smooth
 from lungomare.games.torre.view.art import flourishes
-from lungomare.games.torre.view.art.heights import COUNTER, METRE, RIM, VIEW_HEIGHT
+from lungomare.games.torre.view.art.heights import COUNTER_BACK, METRE, RIM, VIEW_HEIGHT, level
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
@@ -30,7 +31,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-_EVENING = "#3A4CC8"
+_RAY = "#58A8E4"
 _SPRINKLES = 54
 _LEAVING_SECONDS = 0.25
 
@@ -76,14 +77,24 @@ class Fanfare:
         self._begins, self._seconds = begins, seconds
 
     def draw_spotlight(self, lens: Lens, time: float, *, still: bool) -> None:
-        """Behind the tower. Evening falls on the town as the camera pulls back."""
+        """Behind the tower, which from far back would be lost among the houses."""
         age, size = time - self._begins, lens.view.height / VIEW_HEIGHT
-        lit = float(age < self._seconds) if still else ramp(age, self._seconds + 1.2, self._seconds)
-        if dusk := lit * ramp(size, 1.0, 1.4):
-            lens.band(fade(_EVENING, 0.44 * dusk), lens.top, lens.bottom)
-            top, foot = 30 * size, 90 + 50 * size
-            beam = (-top, lens.top), (top, lens.top), (foot, COUNTER), (0, 10, -foot, COUNTER)
-            shape(lens.pen(), fade(WHITE, 0.2 * dusk), *beam)
+        lit = (
+            float(age < self._seconds)
+            if still
+            else ramp(age, self._seconds, self._seconds - 0.4) * ramp(age, 0.5, 0.9)
+        )
+        if lit := lit * ramp(size, 1.0, 1.15):
+            c, top, foot = lens.pen(), self._ribbon_y(lens), COUNTER_BACK - 30
+            for colour, opacity, half in (WHITE, 0.5, 84 + 34 * size), (_RAY, 0.85, 72 + 30 * size):
+                ray = (-1.4 * half, top), (-0.7 * half, foot), (0.7 * half, foot), (1.4 * half, top)
+                clear, solid = fade(colour, 0), fade(colour, opacity * lit)
+                # It fades out over the counter, and in the open sky above the town.
+                shape(c, linear(c, (0, foot), (0, level(54)), clear, *[solid] * 5, clear), *ray)
+
+    def _ribbon_y(self, lens: Lens) -> float:
+        height = lens.view.height
+        return max(lens.top + 0.19 * height, self._summit - 140 * height / VIEW_HEIGHT)
 
     def draw(self, lens: Lens, time: float, *, still: bool) -> None:
         age = time - self._begins
@@ -104,8 +115,7 @@ class Fanfare:
 
     def _draw_ribbon(self, lens: Lens, size: float, unfurled: float) -> None:
         if unfurled:
-            x = (lens.left + lens.right) / 2
-            y = max(lens.top + 0.19 * lens.view.height, self._summit - 140 * size)
+            x, y = (lens.left + lens.right) / 2, self._ribbon_y(lens)
             size = min(size, lens.view.width / 390)
             lens.pose(self._ribbon, x, y, 0.0, size * unfurled, size * (0.5 + 0.5 * unfurled))
 

@@ -13,7 +13,7 @@ from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.jelly import Pose
 
-_STRAND_SECONDS = 0.42
+_STRAND_SECONDS = 0.3
 _TOUCHING = 64.0  # Between centres.
 _MOST_JOSTLING = 16  # With more in view, the camera is too far back to see it.
 
