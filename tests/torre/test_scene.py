@@ -225,7 +225,7 @@ def test_the_elbow_stays_bent_through_a_swing(height):
 
 def test_washing_is_hauled_out_of_the_way_of_the_tower():
     def nearest(summit):
-        lens = Mock()
+        lens = Mock(left=-195, right=195)
         washing.draw_washing(lens, 0, 0, summit)
         return min(abs(call.args[1]) for call in lens.pose.call_args_list)
 

@@ -130,6 +130,8 @@ def draw_washing(lens: Lens, time: float, wind: float, summit: float) -> None:
     if not lens.sees(-1480, -880):
         return
     for middle, y, garments in _LINES:
+        if middle + _SPAN < lens.left - 40 or middle - _SPAN > lens.right + 40:
+            continue
         lens.stamp(_rope, middle, y)
         hauled = 0.0 if middle else smooth(ramp(summit - y, 270, 210))
         for index, garment in enumerate(garments):

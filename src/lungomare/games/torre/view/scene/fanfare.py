@@ -32,7 +32,7 @@ from lungomare.games.torre.view.art.palette import (
 )
 
 _RAY = "#58A8E4"
-_SPRINKLES = 54
+_SPRINKLES = 32
 _LEAVING_SECONDS = 0.25
 
 
@@ -141,5 +141,5 @@ def _draw_rain(lens: Lens, size: float, age: float) -> None:
             x = lerp(lens.left, lens.right, across) + 14 * size * sin(3 * age + index)
             sprinkle = flourishes.sprinkle(SPRINKLES[index % len(SPRINKLES)])
             lens.pose(
-                sprinkle, x, lens.top + fallen * lens.view.height, index + 9 * fallen, 1.4 * size
+                sprinkle, x, lens.top + fallen * lens.view.height, index + 9 * fallen, 1.6 * size
             )
