@@ -324,3 +324,11 @@ def test_the_audio_guide_is_explained_to_eye_and_ear_until_it_is_muted(new_playe
     expect(page.locator(".spoken")).to_contain_text("Drop on the click")
     page.get_by_role("button", name="Sound", exact=True).click()
     expect(caption).to_be_hidden()
+
+
+def test_the_receipt_owns_up_to_a_scoop_that_landed_and_slid_off(new_player):
+    player = new_player(stepped=True).open("torre/?seed=5&start=11")
+    drop(player, "s.held && Math.abs(s.held.x - s.top.x + 26) < 4")
+    player.frames_until("s.spoons < 3")
+    lose_torre(player)
+    expect(player.page.locator(".slid")).to_have_text("reached 12, then 1 slid off")

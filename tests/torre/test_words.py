@@ -74,3 +74,9 @@ def test_a_streaks_bells_climb_a_major_scale():
 
 def test_every_postcard_has_its_message():
     assert MESSAGES.keys() == AT_HEIGHT.keys()
+
+
+def test_she_does_not_deny_a_landmark_that_the_tower_slid_back_from():
+    lines = said(replace(tale_of(11), peak=12))
+    assert "Eleven. The awning was never in danger." in said(tale_of(11)) - lines
+    assert "Eleven. I saw twelve, but I charge for what stays on." in lines

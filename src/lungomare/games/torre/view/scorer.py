@@ -82,8 +82,8 @@ class Scorer:
     def tale(self, start: int, hour: int) -> Tale:
         run = self._run
         seconds = run.tick * TICK_SECONDS
-        practice = run.setup.practice
-        return Tale(run.state, self._losses[-1], seconds, hour, self._best_before, start, practice)
+        before = self._best_before, start, run.setup.practice
+        return Tale(run.state, self._losses[-1], seconds, hour, *before, self._peak)
 
     def footnote(self, ghost: Ghost | None) -> str:
         if ghost:
@@ -103,9 +103,9 @@ class Scorer:
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:
-        if height <= self._peak or not self._ranked:
+        is_peak, self._peak = height > self._peak, max(height, self._peak)
+        if not is_peak or not self._ranked:
             return
-        self._peak = height
         if height > self._highest and height in landmarks.AT_HEIGHT:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)

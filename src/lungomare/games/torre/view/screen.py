@@ -275,7 +275,7 @@ class TorreScreen:
             tale = self._scorer.tale(self._order.start or 0, localtime().tm_hour)
             words = verdict(tale, Rng(self._visit.random_seed()))
             footnote = self._scorer.footnote(self._stage.ghost)
-            self._receipt.print(self.run.state, words, footnote, is_best=self._scorer.is_admirable)
+            self._receipt.print(tale, words, footnote, is_best=self._scorer.is_admirable)
             self._speaker.play(sounds.PRINTER)
             self._hud.say(f"The tower has fallen. {words} Space plays again.")
             self._enter(Phase.RECEIPT)

@@ -37,14 +37,14 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-_TOP = level(12) - 4
+TOP = level(12) - 4
 _CANOPY, _VALANCE = 67.0, 60.0  # Their depths, when it is let out.
 _ROLL = 27.0  # Its thickness, when it is wound in.
 _STRIPE = 39.0
 _TILE = 10 * _STRIPE
 _EDGE = _TILE / 2 + 1  # Tiles overlap a little, so that no seam shows.
 _POST_X = KIOSK_REACH - 12
-_POST_PIECE = (COUNTER_BACK + 12 - _TOP) / 3
+_POST_PIECE = (COUNTER_BACK + 12 - TOP) / 3
 
 
 def _draw_stripes(c: Canvas, top: float, depth: float) -> None:
@@ -147,27 +147,27 @@ def _finial(c: Canvas) -> None:
 
 def draw_posts(lens: Lens) -> None:
     for x in -_POST_X, _POST_X:
-        lens.stamp(_finial, x, _TOP)
+        lens.stamp(_finial, x, TOP)
         for piece in range(3):
-            lens.stamp(_post, x, _TOP + piece * _POST_PIECE)
+            lens.stamp(_post, x, TOP + piece * _POST_PIECE)
 
 
 def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
     """`wound` runs from 0, let out, to 1, where only a roll of it and the scallops are left."""
-    if not lens.sees(_TOP - 10, _TOP + _CANOPY + _VALANCE + 40):
+    if not lens.sees(TOP - 10, TOP + _CANOPY + _VALANCE + 40):
         return
     canopy, valance = lerp(1, (_ROLL - 4) / _CANOPY, ramp(wound, 0, 0.7)), ramp(wound, 1, 0.3)
-    fold = _TOP + _CANOPY * canopy
+    fold = TOP + _CANOPY * canopy
     hem, flaps = fold + _VALANCE * valance, lerp(1, 0.7, wound)
     for column in lens.columns(_TILE, KIOSK_REACH - _TILE / 2):
         x = column * _TILE
         for first, colour in enumerate((CREAM, BLUE)):
             ripple = beat(time, first * 1.9 + column)
             lens.pose(_flaps(colour, first), x, hem, 0, 1, flaps + 0.07 * ripple, 0.13 * ripple)
-        _hang(lens, _canopy, x, _TOP, canopy)
+        _hang(lens, _canopy, x, TOP, canopy)
         _hang(lens, _valance, x, fold, valance)
-        lens.stamp(_roller, x, _TOP)
-        _hang(lens, _roll, x, _TOP - 3, wound)
+        lens.stamp(_roller, x, TOP)
+        _hang(lens, _roll, x, TOP - 3, wound)
     for piece, x in _LETTERING:
         _hang(lens, piece, x, fold, valance)
 

@@ -25,7 +25,7 @@ def _panel(colour: str, near: float, far: float) -> Art:
 
     @art(-near - 3, -_PANEL - 2, 2 * near + 6, _PANEL + 3)
     def panel(c: Canvas) -> None:
-        for hem, paint in (2, WHITE), (0, colour):
+        for hem, paint in (2.8, WHITE), (0, colour):
             top, root, tip = -_PANEL - 0.6, near + hem, far + hem
             shape(c, paint, (-root, 0), (-tip, top), (tip, top), (root, 0))
 

@@ -59,7 +59,7 @@ def shout(text: str, colour: str) -> Art:
 
 
 PERFETTO = shout("perfetto!", CHERRY)
-WARNING, SPLAT = shout("attenzione!", DEEP_BLUE), shout("splat!", BROWN)
+WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 
 

@@ -1,10 +1,12 @@
 """Puts art on the canvas, as seen from a camera."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from math import ceil, cos, floor, sin
 
 from lungomare.browser.canvas import Canvas
+from lungomare.browser.drawing import trace
 from lungomare.browser.sprites import Box, Painter, Studio
 
 
@@ -110,6 +112,18 @@ class Lens:
         """The canvas, for drawing directly in the world's units."""
         self._set_transform(self.scale, 0, 0, self.scale, *self.origin)
         return self.canvas
+
+    @contextmanager
+    def below(self, y: float) -> Iterator[None]:
+        """Nothing is drawn above `y` meanwhile."""
+        c = self.pen()
+        c.save()
+        trace(
+            c, (self.left, y), (self.right, y), (self.right, self.bottom), (self.left, self.bottom)
+        )
+        c.clip()
+        yield
+        c.restore()
 
     def band(self, colour: str, top: float, bottom: float, reach: float = 1e9) -> None:
         """Fill the view from side to side, or as far as `reach` from the middle."""

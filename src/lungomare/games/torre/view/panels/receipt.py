@@ -15,6 +15,7 @@ from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.view import bill
 from lungomare.games.torre.view.art.recipes import RECIPES
 from lungomare.games.torre.view.panels import souvenir
+from lungomare.games.torre.view.panels.verdicts import Tale
 
 PRINTING_SECONDS = 1.0
 QUIET_SECONDS = 0.8
@@ -34,13 +35,15 @@ class Receipt:
         on_click(visit.scope, find(self._paper, ".share"), lambda: self._send(courier.share))
         find(self._paper, ".share").hidden = not can_share()
 
-    def print(self, state: Round, verdict: str, footnote: str, *, is_best: bool) -> None:
+    def print(self, tale: Tale, verdict: str, footnote: str, *, is_best: bool) -> None:
+        state, slid = tale.state, tale.peak - tale.height
         self._printed, scoops = (state, verdict), state.tower.scoops
         texts = {
             "time": strftime("%d/%m/%Y  %H:%M"),
             ".count": bill.count(scoops),
             ".sum": bill.total(scoops),
             ".length": f"{bill.metres(scoops)} metri di gelato",
+            ".slid": f"reached {tale.peak}, then {slid} slid off" if slid else "",
             ".footnote": footnote,
             "q": verdict,
         }

@@ -27,6 +27,7 @@ class Tale:
     best_before: int
     start: int = 0
     practice: bool = False
+    peak: int = 0  # The most scoops that stood at once.
 
     @property
     def height(self) -> int:
@@ -151,6 +152,10 @@ HEAD_START = (
     "{n}. I stacked the first {start}, but do go on.",
     "{n}, with a head start. My nephew would like you.",
 )
+SLID_BACK = (
+    "{n}. It was {peak} for a moment. So was I.",
+    "{n}. I saw {peak}, but I charge for what stays on.",
+)
 WORSE_THAN_GIVEN = "I gave you {start}. You have given me back {lower}."
 
 
@@ -158,6 +163,8 @@ def candidates(tale: Tale) -> list[str]:
     if tale.height < tale.start:
         return [WORSE_THAN_GIVEN]
     usual = BY_HEIGHT[max(height for height in BY_HEIGHT if height <= tale.height)]
+    if any(5 < tale.height < height <= tale.peak for height in BY_HEIGHT):
+        usual = SLID_BACK  # The usual lines would deny a landmark that it reached.
     return [
         *(HEAD_START if tale.start > 1 else usual),
         *(line for line, holds in REMARKS.items() if holds(tale)),
@@ -169,6 +176,7 @@ def verdict(tale: Tale, rng: Rng) -> str:
     return rng.choice(candidates(tale)).format(
         n=height.capitalize(),
         lower=height,
+        peak=in_words(tale.peak),
         start=in_words(tale.start),
         streak=in_words(tale.state.longest_streak),
     )

@@ -18,7 +18,7 @@ from lungomare.browser.drawing import (
 )
 from lungomare.core.numbers import lerp, overshoot, ramp, smooth
 from lungomare.games.torre.view.art import flourishes
-from lungomare.games.torre.view.art.heights import COUNTER_BACK, METRE, RIM, VIEW_HEIGHT, level
+from lungomare.games.torre.view.art.heights import METRE, RIM, VIEW_HEIGHT
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
@@ -31,7 +31,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-_RAY = "#58A8E4"
+_SUNBEAM = "#FFFBEA"
 _SPRINKLES = 32
 _LEAVING_SECONDS = 0.25
 
@@ -84,17 +84,14 @@ class Fanfare:
             if still
             else ramp(age, self._seconds, self._seconds - 0.4) * ramp(age, 0.5, 0.9)
         )
-        if lit := lit * ramp(size, 1.0, 1.15):
-            c, top, foot = lens.pen(), self._ribbon_y(lens), COUNTER_BACK - 30
-            for colour, opacity, half in (WHITE, 0.5, 84 + 34 * size), (_RAY, 0.85, 72 + 30 * size):
-                ray = (-1.4 * half, top), (-0.7 * half, foot), (0.7 * half, foot), (1.4 * half, top)
-                clear, solid = fade(colour, 0), fade(colour, opacity * lit)
-                # It fades out over the counter, and in the open sky above the town.
-                shape(c, linear(c, (0, foot), (0, level(54)), clear, *[solid] * 5, clear), *ray)
-
-    def _ribbon_y(self, lens: Lens) -> float:
-        height = lens.view.height
-        return max(lens.top + 0.19 * height, self._summit - 140 * height / VIEW_HEIGHT)
+        # Thinner from very far back, where it would hide the sights.
+        if lit := lit * ramp(size, 1.0, 1.3) * ramp(size, 9.0, 4.0):
+            c, half = lens.pen(), 70 + 62 * size
+            feathered = (
+                fade(_SUNBEAM, opacity * lit) for opacity in (0, 0.35, 0.85, 0.96, 0.85, 0.35, 0)
+            )
+            beam = linear(c, (-half, 0), (half, 0), *feathered)
+            block(c, beam, -half, lens.top, 2 * half, lens.view.height)
 
     def draw(self, lens: Lens, time: float, *, still: bool) -> None:
         age = time - self._begins
@@ -115,7 +112,8 @@ class Fanfare:
 
     def _draw_ribbon(self, lens: Lens, size: float, unfurled: float) -> None:
         if unfurled:
-            x, y = (lens.left + lens.right) / 2, self._ribbon_y(lens)
+            x = (lens.left + lens.right) / 2
+            y = max(lens.top + 0.19 * lens.view.height, self._summit - 140 * size)
             size = min(size, lens.view.width / 390)
             lens.pose(self._ribbon, x, y, 0.0, size * unfurled, size * (0.5 + 0.5 * unfurled))
 

@@ -1,5 +1,6 @@
 """The whole picture: the world, the show in front of it, and the camera on both."""
 
+from contextlib import nullcontext
 from math import exp, inf, sin
 
 from lungomare.browser.canvas import Canvas
@@ -155,7 +156,10 @@ class Stage:
             cast.insert(0, (old, lens.closer(near_studio, zoom, COUNTER, self._slide(lens)[0])))
         for actor, near in cast:
             if not actor.arm.in_front:
-                actor.arm.draw(near, actor.time)
+                with (
+                    nullcontext() if self._wound or actor.state.on_show else lens.below(awning.TOP)
+                ):
+                    actor.arm.draw(near, actor.time)
         awning.draw_awning(lens, time, smooth(self._wound))
         if not show.state.calm:
             draw_wind(lens, time, self._wind)
