@@ -88,6 +88,8 @@ def test_leaving_a_game_releases_all_that_it_took(new_player, game):
     assert page.evaluate("holdings().graphics") == (game == "blockbuster")
     assert listeners(player) != before[0]
 
+    if game == "torre":
+        page.keyboard.press("p")  # Its way home waits for a pause.
     go_home(player)
     while page.evaluate("holdings().audio"):
         page.wait_for_timeout(20)

@@ -105,7 +105,7 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
         assert not player.python(RECALLED)
         until_true(newer, "navigator.serviceWorker.getRegistration().then((it) => !!it.waiting)")
         assert older.evaluate("lungomare.state().phase") in ("playing", "paused")
-        older.locator("#stage a[data-to='.']:visible").click()
+        older.locator("#stage a[data-to='.']").dispatch_event("click")  # Hidden, unless paused.
         older.get_by_role("link", name="Fusion Sandbox").click()
         older.wait_for_selector("html[data-ready=fusion]", state="attached")
 

@@ -156,6 +156,11 @@ def test_a_round_left_unfinished_is_offered_again(new_player):
     assert (resumed["setup"], resumed["inputs"]) == (replay["setup"], replay["inputs"])
     assert player.state()["scoops"] == 1
 
+    home = player.page.get_by_role("link", name="Back to the promenade")
+    expect(home).to_be_hidden()
+    player.page.get_by_role("button", name="Pause").click()
+    expect(home).to_be_visible()
+
 
 def test_a_postcard_is_read_and_starts_practice_at_its_height(new_player):
     player = new_player(LAPTOP, stepped=True)

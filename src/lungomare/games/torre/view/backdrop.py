@@ -34,6 +34,7 @@ def draw_backdrop(lens: Lens, moment: Moment) -> None:
     sky.draw_sun(lens, moment.sunshine)
     sky.draw_clouds(lens, time)
     landmarks.draw_sights(lens, time)
+    seaside.draw_headlands(lens)
     rooftops.draw_church(lens, time, moment.minutes)
     seaside.draw_seaside(lens, time)
     houses.draw_houses(lens)

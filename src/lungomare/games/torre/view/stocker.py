@@ -58,7 +58,7 @@ class Stocker:
                 self._paint_scenery(self.far, view.width + 2 * _DRIFT, strips, self._strips)
             )
             whole = whole_view(strips * _STRIP - view.height, view.height)
-            width = min(view.width * whole / view.height, 2 * TOWN_REACH)
+            width = min(view.width * whole / view.height, 3 * TOWN_REACH)
             top = min(ceil(whole / _STRIP), _HIGHEST_STRIP)
             self._jobs.append(self._paint_scenery(self.distant, width, top, 0))
             self._strips = strips

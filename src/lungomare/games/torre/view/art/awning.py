@@ -1,5 +1,6 @@
 """The striped awning and its lettered valance. It winds in to make room for a tall tower."""
 
+from contextlib import nullcontext
 from functools import cache
 
 from lungomare.browser.canvas import Canvas
@@ -41,7 +42,8 @@ TOP = level(12) - 4
 _CANOPY, _VALANCE = 67.0, 60.0  # Their depths, when it is let out.
 _ROLL = 27.0  # Its thickness, when it is wound in.
 _STRIPE = 39.0
-_TILE = 10 * _STRIPE
+_TILE = 8 * _STRIPE  # Two make each half of the awning.
+_PARTING = 108.0  # How far each half draws back from the middle.
 _EDGE = _TILE / 2 + 1  # Tiles overlap a little, so that no seam shows.
 _POST_X = KIOSK_REACH - 12
 _POST_PIECE = (COUNTER_BACK + 12 - TOP) / 3
@@ -49,7 +51,7 @@ _POST_PIECE = (COUNTER_BACK + 12 - TOP) / 3
 
 def _draw_stripes(c: Canvas, top: float, depth: float) -> None:
     block(c, CREAM, -_EDGE, top, 2 * _EDGE, depth)
-    for stripe in range(1, 10, 2):
+    for stripe in range(0, 8, 2):
         block(c, BLUE, stripe * _STRIPE - _TILE / 2, top, _STRIPE, depth)
 
 
@@ -88,7 +90,7 @@ def _roll(c: Canvas) -> None:
 def _flaps(colour: str, first: int) -> Art:
     @art(-_TILE / 2 - 2, -2, _TILE + 6, 34)
     def row(c: Canvas) -> None:
-        lefts = [-_TILE / 2 + stripe * _STRIPE for stripe in range(first, 10, 2)]
+        lefts = [-_TILE / 2 + stripe * _STRIPE for stripe in range(first, 8, 2)]
         scallops(c, fade(SLATE, 0.18), [left + 2 for left in lefts], 0, _STRIPE, 16)
         scallops(c, colour, lefts, -2, _STRIPE, 12)
         stroke(c, BROWN, 1)
@@ -120,9 +122,9 @@ def _motto(words: str, side: int) -> Art:
 
 
 _LETTERING = (
-    (_motto("GELATO ARTIGIANALE", -1), -_TILE),
+    (_motto("GELATO ARTIGIANALE", -1), -400.0),
     (_title, 0.0),
-    (_motto("PRODUZIONE PROPRIA", 1), _TILE),
+    (_motto("PRODUZIONE PROPRIA", 1), 400.0),
 )
 
 
@@ -152,28 +154,39 @@ def draw_posts(lens: Lens) -> None:
             lens.stamp(_post, x, TOP + piece * _POST_PIECE)
 
 
+@art(-7, -9, 14, _ROLL + 13)
+def _end_cap(c: Canvas) -> None:
+    block(c, GOLD, -5, -7, 10, _ROLL + 8, 5)
+    stroke(c, BROWN, 1)
+
+
 def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
-    """`wound` runs from 0, let out, to 1, where only a roll of it and the scallops are left."""
+    """As `wound` goes from 0 to 1 it is rolled up, and then its halves part like curtains."""
     if not lens.sees(TOP - 10, TOP + _CANOPY + _VALANCE + 40):
         return
-    canopy, valance = lerp(1, (_ROLL - 4) / _CANOPY, ramp(wound, 0, 0.7)), ramp(wound, 1, 0.3)
-    fold = TOP + _CANOPY * canopy
-    hem, flaps = fold + _VALANCE * valance, lerp(1, 0.7, wound)
-    for column in lens.columns(_TILE, KIOSK_REACH - _TILE / 2):
-        x = column * _TILE
-        for first, colour in enumerate((CREAM, BLUE)):
-            ripple = beat(time, first * 1.9 + column)
-            lens.pose(_flaps(colour, first), x, hem, 0, 1, flaps + 0.07 * ripple, 0.13 * ripple)
-        _hang(lens, _canopy, x, TOP, canopy)
-        _hang(lens, _valance, x, fold, valance)
-        lens.stamp(_roller, x, TOP)
-        _hang(lens, _roll, x, TOP - 3, wound)
+    rolled, parted = ramp(wound, 0, 0.6), ramp(wound, 0.6, 1)
+    rise, wide = rolled * (_CANOPY + _VALANCE + 4 - _ROLL), 1 - parted * _PARTING / KIOSK_REACH
+    middles = [side * (KIOSK_REACH - wide * _TILE * n) for side in (-1, 1) for n in (0.5, 1.5)]
+    hem, flaps = TOP + _CANOPY + _VALANCE - rise, lerp(1, 0.7, rolled)
+    for column, x in enumerate(middles):
+        for first, colour in enumerate((BLUE, CREAM)):
+            ripple = beat(time, first * 1.9 + column // 2)
+            lens.pose(_flaps(colour, first), x, hem, 0, wide, flaps + 0.07 * ripple, 0.13 * ripple)
+    if rolled < 1:
+        with lens.below(TOP) if rolled else nullcontext():
+            _draw_cloth(lens, middles, TOP - rise)
+    if rolled:
+        for x in middles:
+            lens.pose(_roll, x, TOP - 3, 0.0, wide, ramp(rolled, -0.3, 1))
+    if parted:
+        for side in -1, 1:
+            lens.stamp(_end_cap, side * parted * _PARTING, TOP)
+
+
+def _draw_cloth(lens: Lens, middles: list[float], top: float) -> None:
+    for x in middles:
+        lens.stamp(_canopy, x, top)
+        lens.stamp(_valance, x, top + _CANOPY)
+        lens.stamp(_roller, x, top)
     for piece, x in _LETTERING:
-        _hang(lens, piece, x, fold, valance)
-
-
-def _hang(lens: Lens, piece: Art, x: float, y: float, share: float) -> None:
-    if share == 1:
-        lens.stamp(piece, x, y)
-    elif share:
-        lens.pose(piece, x, y, 0.0, 1.0, share)
+        lens.stamp(piece, x, top + _CANOPY)

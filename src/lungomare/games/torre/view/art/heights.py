@@ -15,7 +15,7 @@ RIM = -235.0
 METRE = 4 * PITCH  # Of gelato.
 HORIZON = -318.0
 PAVEMENT = -146.0  # Where the houses stand.
-KIOSK_REACH, TOWN_REACH = 585.0, 1400.0  # To either side.
+KIOSK_REACH, TOWN_REACH = 624.0, 1358.0  # To either side.
 
 # Whatever moves in the opening film repeats in one swing of the spade.
 BEAT_SECONDS = SWINGS[0][2]

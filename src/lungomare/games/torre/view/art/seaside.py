@@ -1,5 +1,7 @@
 """What shows between the houses: the sea, its boats, and the promenade's railing."""
 
+from math import copysign
+
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import (
     block,
@@ -15,15 +17,17 @@ from lungomare.browser.drawing import (
 )
 from lungomare.core.rng import Rng
 from lungomare.games.torre.view.art.birds import perched_gull
-from lungomare.games.torre.view.art.heights import HORIZON, PAVEMENT, beat
+from lungomare.games.torre.view.art.heights import HORIZON, PAVEMENT, TOWN_REACH, beat
 from lungomare.games.torre.view.art.lens import Lens, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
     BROWN,
     CORAL,
     CREAM,
+    GOLD,
     LEAF,
     LEMON,
+    MINT,
     PALE_LEAF,
     PINK,
     SLATE,
@@ -34,6 +38,7 @@ from lungomare.games.torre.view.art.palette import (
 SHORE = -186.0
 RAIL = -212.0
 GAPS = (-478.0, 0.0, 478.0)  # The middles of the openings between houses.
+_GRASS = mix(MINT, CREAM, 0.15)
 _IRON = mix(SLATE, WHITE, 0.2)
 
 
@@ -103,6 +108,30 @@ def _palm_crown(c: Canvas) -> None:
     discs(c, BROWN, [(-7, 7, 7), (7, 8, 7)])
 
 
+@art(-260, HORIZON - 50, 520, PAVEMENT - HORIZON + 110)
+def _lido(c: Canvas) -> None:
+    """A stretch of the beach beyond the town, seen only from far back."""
+    with placed(c, 40, HORIZON + 40, 1.3):
+        _sailboat.paint(c)
+    for x, colour in (-200, CORAL), (-130, BLUE):
+        block(c, WHITE, x - 28, -236, 56, 110)
+        lines(c, colour, 8, [(x + dx, -232, x + dx, -130) for dx in (-18, 0, 18)])
+        shape(c, colour, (x - 35, -234), (x, -268), (x + 35, -234))
+    for x, colour in (-10, PINK), (160, GOLD):
+        line(c, BROWN, 4, (x, -240), (x, -112))
+        shape(c, colour, (x - 72, -206), (x - 50, -268, x + 50, -268, x + 72, -206))
+        shape(c, WHITE, (x - 24, -206), (x - 14, -268, x + 14, -268, x + 24, -206))
+        block(c, colour, x + 12, -118, 66, 14, 4)
+
+
+def draw_headlands(lens: Lens) -> None:
+    """The feet of the hills, which run down to the sea on either side of the town."""
+    for side in -1, 1:
+        if max(side * lens.left, side * lens.right) > 820 and lens.sees(-1800, HORIZON):
+            slope = (1400 * side, -1500, 1500 * side, -560, 2700 * side, HORIZON + 1)
+            shape(lens.pen(), _GRASS, (800 * side, HORIZON + 1), (800 * side, -1780), slope)
+
+
 def draw_seaside(lens: Lens, time: float) -> None:
     if not lens.sees(-600, 0):
         return
@@ -120,5 +149,8 @@ def draw_seaside(lens: Lens, time: float) -> None:
     for x, y, size in (-80, HORIZON + 22, 0.9), (440, HORIZON + 14, 0.6), (-420, HORIZON + 62, 0.8):
         lens.pose(_sailboat, x, y + 1.5 * beat(time, x), 0.06 * beat(time, x + 1), size)
     lens.pose(perched_gull, 86, RAIL - 2, 0.05 * beat(time, 2.0), -0.85)
+    for column in lens.columns(520, 5000):
+        if abs(column) * 520 > TOWN_REACH:
+            lens.stamp(_lido, column * 520 + copysign(90, column), 0)
     lens.stamp(_palm_trunk, 480, PAVEMENT + 10)
     lens.pose(_palm_crown, 503, -456, 0.035 * beat(time, 1.0))

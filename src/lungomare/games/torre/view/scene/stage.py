@@ -22,7 +22,7 @@ from lungomare.games.torre.view.scene.show import Show
 
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
-WIND_SECONDS = 0.9  # For the awning.
+WIND_SECONDS = 1.4  # For the awning.
 ADMIRE_SECONDS = 2.0  # A record tower takes this much longer to bow.
 
 
