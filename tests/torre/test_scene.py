@@ -201,8 +201,10 @@ def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height
     assert not place_of("Nuovo record!", stage)
 
 
-@pytest.mark.parametrize(("height", "lettered"), [(0, True), (5, True), (6, False), (11, False)])
-def test_the_awning_is_wound_in_for_a_tall_tower_and_let_out_after_it(height, lettered):
+@pytest.mark.parametrize(
+    ("height", "lettered"), [(0, True), (5, True), (6, False), (11, False), (12, True)]
+)
+def test_the_awning_is_wound_in_only_while_it_is_in_the_way(height, lettered):
     stage = Stage(tower_of(height).state)
     assert bool(place_of("Torre di Gelato", stage)) == lettered
     stage.topple(admire=False)

@@ -6,6 +6,7 @@ from lungomare.games.torre.view import landmarks
 from lungomare.games.torre.view.art import (
     awning,
     gelateria,
+    hills,
     houses,
     night,
     rooftops,
@@ -34,10 +35,11 @@ def draw_backdrop(lens: Lens, moment: Moment) -> None:
     sky.draw_sun(lens, moment.sunshine)
     sky.draw_clouds(lens, time)
     landmarks.draw_sights(lens, time)
-    seaside.draw_headlands(lens)
+    hills.draw_hills(lens)
     rooftops.draw_church(lens, time, moment.minutes)
     seaside.draw_seaside(lens, time)
     houses.draw_houses(lens)
+    seaside.draw_palm(lens, time)
     street.draw_street(lens, time)
     washing.draw_washing(lens, time, moment.wind, moment.summit)
     rooftops.draw_roof_life(lens, time)

@@ -107,6 +107,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
                 lens.stamp(dashes, column * _DASHES, y)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
+            y -= 32 * (mark is LANDMARKS[0])  # It stands on the awning.
             if bounce and height == mark.scoops:
                 lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
             elif y > lens.top + _UNDER_THE_BOARD:

@@ -147,6 +147,7 @@ _SLABS = (
 def draw_counter(lens: Lens) -> None:
     if not lens.sees(COUNTER_BACK - 130, lens.bottom):
         return
+    lens.band("#7FB596", COUNTER_BACK - 2, 10, KIOSK_REACH + 22)  # The cabinet's ends.
     for colour, top, bottom in _SLABS:
         lens.band(colour, top, bottom, KIOSK_REACH + 8)
     for column in lens.columns(_VEIN_TILE, KIOSK_REACH - _VEIN_TILE / 2):

@@ -1,4 +1,4 @@
-"""Cats and aerials on the roofs, and the church and hills behind them."""
+"""Cats and aerials on the roofs, and the church behind them."""
 
 from functools import cache
 from math import cos, sin, tau
@@ -11,7 +11,6 @@ from lungomare.browser.drawing import (
     discs,
     fade,
     line,
-    linear,
     lines,
     mix,
     oval,
@@ -30,10 +29,8 @@ from lungomare.games.torre.view.art.palette import (
     CREAM,
     DEEP_BLUE,
     GOLD,
-    LEAF,
     LEMON,
     MINT,
-    PALE_LEAF,
     PINK,
     SLATE,
     TERRACOTTA,
@@ -183,46 +180,10 @@ def _duomo(c: Canvas) -> None:
     block(c, WHITE, -128, -4, 256, 14, 4)
 
 
-def _draw_cypress(c: Canvas, x: float, y: float) -> None:
-    block(c, BROWN, x - 1.5, y - 4, 3, 12)
-    outline = (x, y - 70), (x + 20, y - 8, x, y), (x - 20, y - 8, x, y - 70)
-    shape(c, linear(c, (x - 9, 0), (x + 9, 0), PALE_LEAF, LEAF), *outline)
-
-
-def _draw_cottage(c: Canvas, colour: str, x: float, y: float) -> None:
-    block(c, mix(colour, CREAM, 0.3), x, y - 26, 36, 44)
-    block(c, fade(BROWN, 0.12), x + 28, y - 26, 8, 44)
-    shape(c, TERRACOTTA, (x - 3, y - 26), (x + 18, y - 40), (x + 39, y - 26))
-    lines(c, SLATE, 4, [(x + dx, y - 14, x + dx, y - 8) for dx in (9, 22)])
-    arch(c, mix(BROWN, CREAM, 0.3), x + 15, y + 2, 9, 16)
-    discs(c, PALE_LEAF, [(x - 2, y + 15, 8), (x + 6, y + 20, 5), (x + 35, y + 16, 7)])
-
-
-@art(-420, -260, 840, 1010)
-def _hill(c: Canvas) -> None:
-    """Its foot is lost in the haze off the sea."""
-    c.save()
-    green, haze = mix(MINT, CREAM, 0.15), mix(mix(MINT, BLUE, 0.3), CREAM, 0.4)
-    slopes = linear(c, (0, -200), (0, 750), green, green, haze, fade(haze, 0.7), fade(haze, 0))
-    shape(c, slopes, (-415, 750), (-400, 100, -200, -200, 0, -200), (200, -200, 400, 100, 415, 750))
-    c.clip()
-    for y in range(40, 330, 130):
-        line(c, fade(LEAF, 0.14), 22, (-420, y + 90), (0, y - 70, 420, y + 60))
-    c.restore()
-    village = (-18, -206, WHITE), (-62, -186, PINK), (26, -190, LEMON)
-    for x, y, colour in (*village, (-130, -100, WHITE), (170, 70, PINK), (-250, 190, LEMON)):
-        _draw_cottage(c, colour, x, y)
-    for x, y in (84, -160), (108, -130), (-160, -50), (150, -50), (-40, 10), (-200, 70), (250, 210):
-        _draw_cypress(c, x, y)
-
-
 def draw_church(lens: Lens, time: float, minutes: float) -> None:
     """Behind the houses. `minutes` is the player's own time of day."""
     if not lens.sees(CLOCK_Y - 400, -900):
         return
-    # Just beyond a phone's view, which spares it by far the largest sprite.
-    lens.stamp(_hill, -690, -1770)
-    lens.stamp(_hill, 700, -1670)
     lens.stamp(_duomo, -246, -1880)
     x = BELL_TOWER_X
     for section in range(2):

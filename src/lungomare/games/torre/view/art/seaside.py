@@ -27,7 +27,6 @@ from lungomare.games.torre.view.art.palette import (
     GOLD,
     LEAF,
     LEMON,
-    MINT,
     PALE_LEAF,
     PINK,
     SLATE,
@@ -38,7 +37,6 @@ from lungomare.games.torre.view.art.palette import (
 SHORE = -186.0
 RAIL = -212.0
 GAPS = (-478.0, 0.0, 478.0)  # The middles of the openings between houses.
-_GRASS = mix(MINT, CREAM, 0.15)
 _IRON = mix(SLATE, WHITE, 0.2)
 
 
@@ -83,7 +81,7 @@ def _sailboat(c: Canvas) -> None:
 @art(-110, -118, 220, 122)
 def _lighthouse_point(c: Canvas) -> None:
     shape(c, mix(PALE_LEAF, CREAM, 0.3), (-110, 3), (-110, -34), (-40, -52, 10, -26, 60, 3))
-    with placed(c, -34, -25):
+    with placed(c, -46, -24):
         shape(c, mix(WHITE, SLATE, 0.22), (-11, 0), (-7, -58), (7, -58), (11, 0))
         lines(c, CORAL, 9, [(-5.4, -14, 5.4, -14), (-3.8, -38, 3.8, -38)])
         block(c, LEMON, -5, -69, 10, 11)
@@ -124,14 +122,6 @@ def _lido(c: Canvas) -> None:
         block(c, colour, x + 12, -118, 66, 14, 4)
 
 
-def draw_headlands(lens: Lens) -> None:
-    """The feet of the hills, which run down to the sea on either side of the town."""
-    for side in -1, 1:
-        if max(side * lens.left, side * lens.right) > 820 and lens.sees(-1800, HORIZON):
-            slope = (1400 * side, -1500, 1500 * side, -560, 2700 * side, HORIZON + 1)
-            shape(lens.pen(), _GRASS, (800 * side, HORIZON + 1), (800 * side, -1780), slope)
-
-
 def draw_seaside(lens: Lens, time: float) -> None:
     if not lens.sees(-600, 0):
         return
@@ -152,5 +142,8 @@ def draw_seaside(lens: Lens, time: float) -> None:
     for column in lens.columns(520, 5000):
         if abs(column) * 520 > TOWN_REACH:
             lens.stamp(_lido, column * 520 + copysign(90, column), 0)
+
+
+def draw_palm(lens: Lens, time: float) -> None:
     lens.stamp(_palm_trunk, 480, PAVEMENT + 10)
     lens.pose(_palm_crown, 503, -456, 0.035 * beat(time, 1.0))

@@ -102,7 +102,7 @@ def _scatter(column: int, row: int) -> tuple[float, float, float]:
 
 
 def draw_clouds(lens: Lens, time: float) -> None:
-    for column, row in _tiles(lens, _CLOUD_TILE, level(68), level(34)):
+    for column, row in _tiles(lens, _CLOUD_TILE, level(68), level(25)):
         across, down, chance = _scatter(column % 16, row)
         x = (column + across * 0.7 + 0.15) * _CLOUD_TILE + 26 * sin(0.12 * time + 9 * down)
         y = (row + down) * _CLOUD_TILE
