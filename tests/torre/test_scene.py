@@ -246,7 +246,24 @@ def test_no_scoop_is_drawn_clear_of_the_one_below(height, offset):
             wait(run, 1 / 30)
             stage.advance(1 / 30, 0)
             poses = stage.show.poses(-inf, inf)
-            assert poses[-1].x == pytest.approx(run.state.tower.scoops[-1].x, abs=12)
+            unjiggled = poses[-1].x - 24 * poses[-1].shear
+            assert unjiggled == pytest.approx(run.state.tower.scoops[-1].x, abs=1)
             for lower, upper in pairwise(poses):
                 touching = upper.scoop.body.radius + lower.scoop.body.radius
                 assert hypot(upper.x - lower.x, upper.y - lower.y) < 0.82 * touching
+
+
+@pytest.mark.parametrize("offset", [-20, 20])
+@pytest.mark.parametrize("height", [12, 25, 60])
+def test_a_phone_keeps_the_falling_scoops_in_view(height, offset):
+    run = tower_of(height)
+    land(run, offset)
+    wait(run, 0.4)
+    stage, inside = Stage(run.state), []
+    stage.topple(admire=False)
+    while not stage.show.has_fallen:
+        stage.advance(1 / 30, 0)
+        left, top, width, depth = view(stage)
+        places = (flight.place(stage.time) for flight in stage.show.mess.flights)
+        inside += [left + 33 < x < left + width - 33 for x, y in places if top < y < top + depth]
+    assert sum(inside) > 0.9 * len(inside)

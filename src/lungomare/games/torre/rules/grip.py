@@ -53,10 +53,10 @@ def hold(tower: Tower, index: int, warmth: float) -> float:
     return GRIP * stickiness * pressure * (1.0 - MELT_SLIP * wetness)
 
 
-def peril(tower: Tower, warmth: float) -> float:
-    """How far a top that is slipping has gone, where 1 is over the edge. 0 if it holds."""
+def peril(tower: Tower, warmth: float, strain: float = 1.0) -> float:
+    """How far out the top is, where 1 is over the edge. 0 below `strain` of its grip."""
     index = len(tower.scoops) - 1
-    if index < 0 or abs(slope(tower, index)) <= hold(tower, index, warmth):
+    if index < 0 or abs(slope(tower, index)) <= strain * hold(tower, index, warmth):
         return 0.0
     return _way_out(tower, index, tower.scoops[index])
 

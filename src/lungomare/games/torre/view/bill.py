@@ -47,3 +47,8 @@ def count(scoops: Sequence[Scoop]) -> str:
 def metres(scoops: Sequence[Scoop]) -> str:
     thickness = sum(scoop.body.thickness for scoop in scoops)
     return _hundredths(round(100 * thickness / METRE))
+
+
+def perfetti(number: int) -> str:
+    """To follow the metres."""
+    return f" · {number} perfett{'o' if number == 1 else 'i'}" if number else ""

@@ -16,7 +16,7 @@ from lungomare.games.torre.view.scout import Scout
 DISTANT_SCALE = 0.45
 _FIRST_SECONDS, _GAP_SECONDS = 0.3, 0.012
 _STRIP = 600.0  # The height of scenery that is scouted at once.
-_DRIFT = 40.0  # How far to the side the camera follows a falling tower.
+_DRIFT = 120.0  # How far to the side the camera follows a falling tower.
 _HIGHEST_STRIP = ceil(-level(110) / _STRIP)  # Above it, the sky repeats.
 
 

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import disc, fade, lettering, line, sparkle
+from lungomare.browser.drawing import block, disc, fade, lettering, line, sparkle
 from lungomare.games.torre.view.art.lens import Art, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
@@ -58,10 +58,24 @@ def shout(text: str, colour: str) -> Art:
     return words
 
 
+@lru_cache(maxsize=32)
+def badge(text: str) -> Art:
+    """For words that must be read over anything, the awning's lettering included."""
+    half = 5.5 * len(text) + 12
+
+    @art(-half - 3, -28, 2 * half + 6, 39)
+    def pill(c: Canvas) -> None:
+        block(c, WHITE, -half - 3, -28, 2 * half + 6, 39, 19.5)
+        block(c, DEEP_BLUE, -half, -25, 2 * half, 33, 16.5)
+        lettering(c, WHITE, f"24px {SCRIPT}", text, -1, -1)
+
+    return pill
+
+
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 
 
 def streak_count(perfetti: int) -> Art:
-    return shout(f"\N{MULTIPLICATION SIGN}{perfetti}", DEEP_BLUE)
+    return badge(f"\N{MULTIPLICATION SIGN}{perfetti}")

@@ -42,7 +42,7 @@ class Receipt:
             "time": strftime("%d/%m/%Y  %H:%M"),
             ".count": bill.count(scoops),
             ".sum": bill.total(scoops),
-            ".length": f"{bill.metres(scoops)} metri di gelato",
+            ".length": f"{bill.metres(scoops)} metri di gelato{bill.perfetti(state.perfetti)}",
             ".slid": f"reached {tale.peak}, then {slid} slid off" if slid else "",
             ".footnote": footnote,
             "q": verdict,

@@ -28,6 +28,7 @@ class Cascade:
         self._top = poses[-1].y if poses else RIM
         self._gravity = max(SLOWEST_GRAVITY, 2 * (COUNTER - self._top) / LONGEST_FALL**2)
         self._reach = min(9.0 * self._count + 14, 112.0)
+        self._drift = 0.8 * side * self._reach + (0.2 * poses[-1].x if poses else 0.0)
 
     @property
     def over(self) -> bool:
@@ -36,7 +37,7 @@ class Cascade:
     def drift(self, time: float) -> float:
         """How far to the side the camera should be, to keep the bow in view."""
         aloft = ramp(self.front(time)[0], RIM, RIM - 350)
-        return 0.35 * self._side * self._reach * ramp(time, self._begins, self._peels) * aloft
+        return self._drift * ramp(time, self._begins, self._peels) * aloft
 
     def front(self, time: float) -> tuple[float, float]:
         """The y and the speed of the first scoop to fall."""
@@ -57,8 +58,8 @@ class Cascade:
             # The first few go the way of the bow. After them, some are squeezed out behind it.
             follows = self._count - pose.storey < 3 or pose.storey % 3
             way = self._side if follows else -self._side
-            across = way * (uniform(40, 330) if follows else uniform(260, 460))
-            aim = way * uniform(45, self._reach + 55)
+            across = way * (uniform(20, 250) if follows else uniform(220, 400))
+            aim = way * uniform(45, self._reach + 38)
             if pose.storey:
                 down = speed * uniform(0.0, 0.6) - uniform(0, 130)
                 mess.launch(pose, time, (across, down), self._gravity, aim)

@@ -88,7 +88,7 @@ class Fanfare:
         if lit := lit * ramp(size, 1.0, 1.3) * ramp(size, 9.0, 4.0):
             c, half = lens.pen(), 70 + 62 * size
             feathered = (
-                fade(_SUNBEAM, opacity * lit) for opacity in (0, 0.35, 0.85, 0.96, 0.85, 0.35, 0)
+                fade(_SUNBEAM, opacity * lit) for opacity in (0, 0.2, 0.65, 0.85, 0.65, 0.2, 0)
             )
             beam = linear(c, (-half, 0), (half, 0), *feathered)
             block(c, beam, -half, lens.top, 2 * half, lens.view.height)

@@ -14,7 +14,6 @@ from lungomare.games.torre.view.art import flourishes, gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
-from lungomare.games.torre.view.art.palette import DEEP_BLUE
 from lungomare.games.torre.view.scene import melting
 from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
@@ -27,7 +26,8 @@ from lungomare.games.torre.view.scene.stack import draw_stack
 
 _TUMBLE_GRAVITY = 1100.0
 _ASIDE = 112.0  # From the top, for words.
-_PERILOUS = 0.45  # Of the way to the edge.
+# A warning comes before the slip: at these shares of the way to the edge, and of the grip.
+_PERILOUS, _STRAINED = 0.3, 0.7
 
 
 class Show:
@@ -76,8 +76,8 @@ class Show:
                     self._lose(event)
 
     def announce(self, text: str) -> None:
-        words = flourishes.shout(text, DEEP_BLUE)
-        self.motes.shout(self.time, self._beside_top(), self.top[1] + 120, words, 1.8)
+        words = flourishes.badge(text)
+        self.motes.shout(self.time, self._beside_top(), self.top[1] - 14, words, 1.8)
 
     def acclaim(self, seconds: float) -> None:
         self.motes.hush()
@@ -148,7 +148,7 @@ class Show:
         state, time, (x, y) = self.state, self.time, self.top
         if time < self._warned_at + 2.5 or state.relief_seconds > 0:
             return
-        if grip.peril(state.tower, state.weather.warmth) > _PERILOUS:
+        if grip.peril(state.tower, state.weather.warmth, _STRAINED) > _PERILOUS:
             self._warned_at = time
             self._jelly.shudder(time)
             self.motes.hush()
@@ -175,7 +175,7 @@ class Show:
             self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
                 count = flourishes.streak_count(event.streak)
-                self.motes.shout(time + 0.08, beside, y + 68, count, 0.9)
+                self.motes.shout(time + 0.08, beside, y + 76, count, 0.9)
         if mark:
             self.motes.sprinkle(time, mark.side * 130, y - 24, 14)
         if event.streak or event.scoop.body.steadies:
