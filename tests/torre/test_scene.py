@@ -9,7 +9,7 @@ import pytest
 from lungomare.browser.sprites import Box
 from lungomare.builder.recorder import RecordingStudio
 from lungomare.games.torre.rules.round import next_flavour
-from lungomare.games.torre.view.art import flourishes, server, washing
+from lungomare.games.torre.view.art import flag, flourishes, server, washing
 from lungomare.games.torre.view.art.heights import COUNTER, level
 from lungomare.games.torre.view.attract import LAST_SCOOPS, AttractLoop
 from lungomare.games.torre.view.scene import melting
@@ -202,7 +202,7 @@ def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height
 
 
 @pytest.mark.parametrize(
-    ("height", "lettered"), [(0, True), (5, True), (6, False), (11, False), (12, True)]
+    ("height", "lettered"), [(0, True), (5, True), (6, False), (12, False), (13, True)]
 )
 def test_the_awning_is_wound_in_only_while_it_is_in_the_way(height, lettered):
     stage = Stage(tower_of(height).state)
@@ -267,3 +267,21 @@ def test_a_phone_keeps_the_falling_scoops_in_view(height, offset):
         places = (flight.place(stage.time) for flight in stage.show.mess.flights)
         inside += [left + 33 < x < left + width - 33 for x, y in places if top < y < top + depth]
     assert sum(inside) > 0.9 * len(inside)
+
+
+def test_the_awning_stays_out_when_the_scoop_that_topped_it_slides_off():
+    run = tower_of(13)
+    stage = Stage(run.state)
+    run.state.tower.remove_top()
+    film(stage, 2)
+    assert place_of("Torre di Gelato", stage)
+
+
+def test_the_flag_stays_out_for_as_long_as_the_wind_pushes(monkeypatch):
+    run, gusts = tower_of(20), []
+    monkeypatch.setattr(flag, "draw_flag", lambda *args: gusts.append(args[4]))
+    arm, weather = Stage(run.state).show.arm, run.state.weather
+    while weather.flag or not weather.wind:
+        run.advance(run.tick + 1)
+    arm.draw(Mock(), 0)
+    assert gusts == [weather.wind]

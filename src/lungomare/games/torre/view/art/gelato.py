@@ -96,6 +96,8 @@ def _draw_dome(c: Canvas, recipe: Recipe, rng: Rng) -> None:
     recipe.flecks(c, rng)
     shape(c, fade(recipe.shade, 0.26), (8, -35), (38, -14, 26, 14, 4, 26), (40, 26), (40, -35))
     glow(c, recipe.shade, 0.5, 0, 20, 44, 9)
+    rim = radial(c, 0, 3, 27, 35, fade(recipe.shade, 0), fade(recipe.shade, 0.6))
+    block(c, rim, -37, -35, 74, 64)
     c.restore()
     glow(c, WHITE, 0.45, -14, -14, 15, 11)
     line(c, fade(WHITE, 0.5), 3.4, (-22, -10), (-20, -16, -15, -19))
@@ -133,7 +135,7 @@ def _draw_skirt(c: Canvas, recipe: Recipe, rng: Rng) -> None:
     seam = [(31 * place, 17 - 8 * place * place + rng.uniform(-1.3, 1.3)) for place in places[::-1]]
     torn = [((x + u) / 2, min(y, v) - rng.uniform(0, 4), u, v) for (x, y), (u, v) in pairwise(seam)]
     outline = (pinches[0], *hem, (44, 18, 40, 9, *seam[0]), *torn, (-40, 9, -44, 18, *pinches[0]))
-    with placed(c, 0.4, 1.6):
+    with placed(c, 0.2, 0.9, 1.03):
         shape(c, mix(recipe.colour, recipe.shade, 0.8), *outline)
     lit, unlit = mix(recipe.colour, WHITE, 0.22), mix(recipe.colour, recipe.shade, 0.35)
     shape(c, linear(c, (-30, 0), (40, 0), lit, recipe.colour, unlit), *outline)

@@ -12,6 +12,7 @@ from lungomare.games.torre.view.art.lens import Lens
 
 # The spade's levels at which its flag would go behind the awning: let out, and then wound in.
 _LOW_HEADROOM, _NO_HEADROOM = 350.0, 420.0
+_CLEAR_OF_AWNING = 12.3 * PITCH + CLEARANCE  # The top scoop is above it too.
 _OUT_OF_SIGHT = 330.0
 _SHOULDER = (74.0, -385.0)  # From the middle of the swing.
 _LEANS = 0.2  # The share of the swing that the shoulder follows.
@@ -22,8 +23,8 @@ class Arm:
         self._state = state
         self._released_at, self._withdrawn_at = -inf, inf
         self._flavour = state.held.flavour if state.held else None
+        self._highest = state.tower.crown + CLEARANCE
         self.in_front = self._rises_above(_NO_HEADROOM)
-        self.needs_headroom = self._rises_above(_LOW_HEADROOM)  # Or has, in this round.
         self._lifted = 0.0  # Out of the picture, at the end.
         self.scoop_at = self._hand = self._shoulder = (0.0, 0.0)
         self._away = self._angle = 0.0
@@ -34,14 +35,19 @@ class Arm:
     def withdraw(self, time: float) -> None:
         self._withdrawn_at = time
 
+    @property
+    def needs_headroom(self) -> bool:
+        return self._rises_above(_LOW_HEADROOM) and not self._rises_above(_CLEAR_OF_AWNING)
+
     def _rises_above(self, level: float) -> bool:
-        return not self._state.on_show and self._state.tower.crown + CLEARANCE > level
+        """At any time in the round, so that a scoop sliding off does not undo the awning."""
+        return not self._state.on_show and self._highest > level
 
     def move(self, time: float, fraction: float) -> None:
         state = self._state
         x, height = state.spade.position(fraction)
         self.scoop_at = x, RIM - height
-        self.needs_headroom |= self._rises_above(_LOW_HEADROOM)
+        self._highest = max(self._highest, state.tower.crown + CLEARANCE)
         if state.held:
             self._flavour, self._away = state.held.flavour, 0.0
         elif state.falling:
@@ -73,9 +79,9 @@ class Arm:
         state, flick = self._state, self._flick(time)
         if not state.on_show:
             foot = server.along(self._hand, self._angle - flick, server.FERRULE)
-            flag.draw_flag(
-                lens, *foot, self._angle - 0.25 * flick, state.weather.flag, time * (not state.calm)
-            )
+            # It lifts before the push, and stays out until the push is over.
+            gust = max(state.weather.flag, state.weather.wind, key=abs)
+            flag.draw_flag(lens, *foot, self._angle - 0.25 * flick, gust, time * (not state.calm))
         wrist = server.draw_hand(lens, self._hand, self._angle, flick)
         elbow = server.elbow_between(wrist, self._shoulder)
         if not state.on_show:  # There it would only peep over the awning.

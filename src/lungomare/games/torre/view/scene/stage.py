@@ -6,7 +6,6 @@ from math import exp, inf, sin
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.sprites import Box, Studio
 from lungomare.core.numbers import clamp, lerp, overshoot, ramp, smooth
-from lungomare.games.torre.rules.flavours import PITCH
 from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import CONE_SEAT
 from lungomare.games.torre.view import landmarks
@@ -23,7 +22,6 @@ from lungomare.games.torre.view.scene.show import Show
 
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
-_TOPS_AWNING = 11.2 * PITCH
 WIND_SECONDS = 1.4  # For the awning.
 ADMIRE_SECONDS = 2.0  # A record tower takes this much longer to bow.
 
@@ -92,9 +90,8 @@ class Stage:
     @property
     def _winds_awning(self) -> bool:
         """It makes way for the spade, until the tower has either topped it or come down."""
-        show = self.show
-        is_down = show.cascade and show.cascade.over
-        return show.arm.needs_headroom and show.state.tower.crown < _TOPS_AWNING and not is_down
+        cascade = self.show.cascade
+        return self.show.arm.needs_headroom and not (cascade and cascade.over)
 
     def _follow(self, seconds: float) -> None:
         show, camera = self.show, self.camera
