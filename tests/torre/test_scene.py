@@ -201,10 +201,8 @@ def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height
     assert not place_of("Nuovo record!", stage)
 
 
-@pytest.mark.parametrize(
-    ("height", "lettered"), [(0, True), (5, True), (6, False), (12, False), (13, True)]
-)
-def test_the_awning_is_wound_in_only_while_it_is_in_the_way(height, lettered):
+@pytest.mark.parametrize(("height", "lettered"), [(0, True), (5, True), (6, False), (20, False)])
+def test_the_awning_is_wound_in_for_a_tall_tower_and_let_out_after_it(height, lettered):
     stage = Stage(tower_of(height).state)
     assert bool(place_of("Torre di Gelato", stage)) == lettered
     stage.topple(admire=False)
@@ -269,12 +267,12 @@ def test_a_phone_keeps_the_falling_scoops_in_view(height, offset):
     assert sum(inside) > 0.9 * len(inside)
 
 
-def test_the_awning_stays_out_when_the_scoop_that_topped_it_slides_off():
-    run = tower_of(13)
+def test_the_awning_stays_in_when_a_scoop_slides_off():
+    run = tower_of(6)
     stage = Stage(run.state)
     run.state.tower.remove_top()
     film(stage, 2)
-    assert place_of("Torre di Gelato", stage)
+    assert not place_of("Torre di Gelato", stage)
 
 
 def test_the_flag_stays_out_for_as_long_as_the_wind_pushes(monkeypatch):

@@ -4,7 +4,7 @@ from lungomare.browser.speaker import Speaker
 from lungomare.core import daily
 from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Mishap, Released, Served
 from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
@@ -14,6 +14,7 @@ from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.show import Show
 
 _WORTH_ADMIRING = 3  # Scoops.
+_SETTLED_TICKS = TICKS_PER_SECOND  # A scoop that is gone sooner looked like a miss.
 
 
 class Scorer:
@@ -25,7 +26,8 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._best_today = ledger.best_today
-        self._peak = run.state.height
+        self._peak = self._stood = run.state.height
+        self._settles_at = 0
         self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
@@ -46,10 +48,13 @@ class Scorer:
                 case Served(scoop):
                     self._hud.show_ticket(scoop, state)
                 case Landed():
+                    self._settles_at = self._run.tick + _SETTLED_TICKS
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
                     self._celebrate(state.height)
-                case Lost():
+                case Lost(mishap=mishap):
+                    if mishap is Mishap.SLIDE:
+                        self._note_slide(state.height + 1)
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
@@ -83,7 +88,9 @@ class Scorer:
         run = self._run
         seconds = run.tick * TICK_SECONDS
         before = self._best_before, start, run.setup.practice
-        return Tale(run.state, self._losses[-1], seconds, hour, *before, self._peak)
+        return Tale(
+            run.state, self._losses[-1], seconds, hour, *before, max(self._stood, run.state.height)
+        )
 
     def footnote(self, ghost: Ghost | None) -> str:
         if ghost:
@@ -101,6 +108,11 @@ class Scorer:
         state = self._run.state
         self._hud.show_score(state, self._best_today)
         self._hud.show_spoons(state.spoons)
+
+    def _note_slide(self, height: int) -> None:
+        """The receipt mentions a height that was held for a while, or that passed a landmark."""
+        if self._run.tick >= self._settles_at or height in landmarks.AT_HEIGHT:
+            self._stood = max(self._stood, height)
 
     def _celebrate(self, height: int) -> None:
         is_peak, self._peak = height > self._peak, max(height, self._peak)

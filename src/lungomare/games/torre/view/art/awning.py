@@ -42,8 +42,8 @@ TOP = level(12) - 4
 _CANOPY, _VALANCE = 67.0, 60.0  # Their depths, when it is let out.
 _ROLL = 27.0  # Its thickness, when it is wound in.
 _STRIPE = 39.0
-_TILE = 8 * _STRIPE  # Two make each half of the awning.
-_PARTING = 108.0  # How far each half draws back from the middle.
+_TILE = 8 * _STRIPE
+_MIDDLES = [_TILE * (tile - 1.5) for tile in range(4)]
 _EDGE = _TILE / 2 + 1  # Tiles overlap a little, so that no seam shows.
 _POST_X = KIOSK_REACH - 12
 _POST_PIECE = (COUNTER_BACK + 12 - TOP) / 3
@@ -154,37 +154,26 @@ def draw_posts(lens: Lens) -> None:
             lens.stamp(_post, x, TOP + piece * _POST_PIECE)
 
 
-@art(-7, -9, 14, _ROLL + 13)
-def _end_cap(c: Canvas) -> None:
-    block(c, GOLD, -5, -7, 10, _ROLL + 8, 5)
-    stroke(c, BROWN, 1)
-
-
 def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
-    """As `wound` goes from 0 to 1 it is rolled up, and then its halves part like curtains."""
+    """`wound` runs from 0, let out, to 1, where only a roll and the scallops are left."""
     if not lens.sees(TOP - 10, TOP + _CANOPY + _VALANCE + 40):
         return
-    rolled, parted = ramp(wound, 0, 0.6), ramp(wound, 0.6, 1)
-    rise, wide = rolled * (_CANOPY + _VALANCE + 4 - _ROLL), 1 - parted * _PARTING / KIOSK_REACH
-    middles = [side * (KIOSK_REACH - wide * _TILE * n) for side in (-1, 1) for n in (0.5, 1.5)]
-    hem, flaps = TOP + _CANOPY + _VALANCE - rise, lerp(1, 0.7, rolled)
-    for column, x in enumerate(middles):
+    top = TOP - wound * (_CANOPY + _VALANCE + 4 - _ROLL)
+    hem, flaps = top + _CANOPY + _VALANCE, lerp(1, 0.7, wound)
+    for column, x in enumerate(_MIDDLES):
         for first, colour in enumerate((BLUE, CREAM)):
-            ripple = beat(time, first * 1.9 + column // 2)
-            lens.pose(_flaps(colour, first), x, hem, 0, wide, flaps + 0.07 * ripple, 0.13 * ripple)
-    if rolled < 1:
-        with lens.below(TOP) if rolled else nullcontext():
-            _draw_cloth(lens, middles, TOP - rise)
-    if rolled:
-        for x in middles:
-            lens.pose(_roll, x, TOP - 3, 0.0, wide, ramp(rolled, -0.3, 1))
-    if parted:
-        for side in -1, 1:
-            lens.stamp(_end_cap, side * parted * _PARTING, TOP)
+            ripple = beat(time, first * 1.9 + column)
+            lens.pose(_flaps(colour, first), x, hem, 0, 1, flaps + 0.07 * ripple, 0.13 * ripple)
+    if wound < 1:
+        with lens.below(TOP) if wound else nullcontext():
+            _draw_cloth(lens, top)
+    if wound:
+        for x in _MIDDLES:
+            lens.pose(_roll, x, TOP - 3, 0.0, 1.0, ramp(wound, -0.3, 1))
 
 
-def _draw_cloth(lens: Lens, middles: list[float], top: float) -> None:
-    for x in middles:
+def _draw_cloth(lens: Lens, top: float) -> None:
+    for x in _MIDDLES:
         lens.stamp(_canopy, x, top)
         lens.stamp(_valance, x, top + _CANOPY)
         lens.stamp(_roller, x, top)

@@ -27,7 +27,7 @@ class Tale:
     best_before: int
     start: int = 0
     practice: bool = False
-    peak: int = 0  # The most scoops that stood at once.
+    peak: int = 0  # The most scoops that were seen to stand.
 
     @property
     def height(self) -> int:

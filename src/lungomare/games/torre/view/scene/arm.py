@@ -12,7 +12,6 @@ from lungomare.games.torre.view.art.lens import Lens
 
 # The spade's levels at which its flag would go behind the awning: let out, and then wound in.
 _LOW_HEADROOM, _NO_HEADROOM = 350.0, 420.0
-_CLEAR_OF_AWNING = 12.3 * PITCH + CLEARANCE  # The top scoop is above it too.
 _OUT_OF_SIGHT = 330.0
 _SHOULDER = (74.0, -385.0)  # From the middle of the swing.
 _LEANS = 0.2  # The share of the swing that the shoulder follows.
@@ -37,7 +36,7 @@ class Arm:
 
     @property
     def needs_headroom(self) -> bool:
-        return self._rises_above(_LOW_HEADROOM) and not self._rises_above(_CLEAR_OF_AWNING)
+        return self._rises_above(_LOW_HEADROOM)
 
     def _rises_above(self, level: float) -> bool:
         """At any time in the round, so that a scoop sliding off does not undo the awning."""

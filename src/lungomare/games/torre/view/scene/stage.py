@@ -22,7 +22,7 @@ from lungomare.games.torre.view.scene.show import Show
 
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
-WIND_SECONDS = 1.4  # For the awning.
+WIND_SECONDS = 1.1  # For the awning.
 ADMIRE_SECONDS = 2.0  # A record tower takes this much longer to bow.
 
 
@@ -89,7 +89,7 @@ class Stage:
 
     @property
     def _winds_awning(self) -> bool:
-        """It makes way for the spade, until the tower has either topped it or come down."""
+        """It makes way for the spade, and is let out again once the tower has come down."""
         cascade = self.show.cascade
         return self.show.arm.needs_headroom and not (cascade and cascade.over)
 
