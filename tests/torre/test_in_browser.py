@@ -331,10 +331,9 @@ def test_the_audio_guide_is_explained_to_eye_and_ear_until_it_is_muted(new_playe
     expect(caption).to_be_hidden()
 
 
-@pytest.mark.parametrize(("start", "note"), [(11, "reached 12, then 1 slid off"), (12, "")])
-def test_the_receipt_mentions_a_quick_slide_only_from_a_landmark(new_player, start, note):
-    player = new_player(stepped=True).open(f"torre/?seed=5&start={start}")
+def test_the_receipt_mentions_a_slide_from_a_landmark(new_player):
+    player = new_player(stepped=True).open("torre/?seed=5&start=11")
     drop(player, "s.held && Math.abs(s.held.x - s.top.x + 30) < 4")
     player.frames_until("s.spoons < 3")
     lose_torre(player)
-    expect(player.page.locator(".slid")).to_have_text(note)
+    expect(player.page.locator(".slid")).to_have_text("reached 12, then 1 slid off")

@@ -74,8 +74,8 @@ def floor_y(storey: int) -> float:
 
 
 # Washed with cream, so that the scoops stand out against them.
-_ROSE = Paintwork(mix(PINK, CREAM, 0.52), mix(LEAF, CREAM, 0.35))
-_BUTTER = Paintwork(mix(LEMON, CREAM, 0.3), mix(BLUE, CREAM, 0.15), arched=True)
+_ROSE = Paintwork(mix(PINK, CREAM, 0.6), mix(LEAF, CREAM, 0.35))
+_BUTTER = Paintwork(mix(LEMON, CREAM, 0.5), mix(BLUE, CREAM, 0.15), arched=True)
 _SAGE = Paintwork(mix(MINT, CREAM, 0.35), mix(CORAL, CREAM, 0.3))
 _LAVENDER = Paintwork(mix(LILAC, CREAM, 0.5), mix(GOLD, CREAM, 0.2))
 # Three bays to a storey, from the first floor up. A window is open (w), ajar (/), shut (#) or round
