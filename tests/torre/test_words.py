@@ -1,17 +1,15 @@
 from dataclasses import replace
-from unittest.mock import Mock
 
 import pytest
 
 from lungomare.core.rng import Rng
-from lungomare.games.torre.rules.events import Lost, Mishap
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view import bill, sounds
 from lungomare.games.torre.view.landmarks import AT_HEIGHT
 from lungomare.games.torre.view.panels import verdicts
 from lungomare.games.torre.view.panels.messages import MESSAGES
-from lungomare.games.torre.view.scorer import Scorer
-from tests.torre.kit import land, tower_of, wait
+from lungomare.games.torre.view.peak import Peak
+from tests.torre.kit import land, tower_of
 
 
 def tale_of(height, last=Flavour.MENTA):
@@ -85,13 +83,9 @@ def test_she_does_not_deny_a_landmark_that_the_tower_slid_back_from():
     assert "Eleven. I saw twelve, but I charge for what stays on." in lines
 
 
-@pytest.mark.parametrize(("height", "seconds", "peak"), [(8, 0.2, 8), (8, 1.2, 9), (11, 0.2, 12)])
-def test_a_scoop_that_slid_counts_as_reached_if_it_stood_or_passed_a_landmark(
-    height, seconds, peak
-):
-    run = tower_of(height)
-    scorer = Scorer(run, Mock(), Mock(), Mock(), Mock())
-    scorer.react(land(run, 0))
-    wait(run, seconds)
-    scorer.react([Lost(run.state.tower.remove_top(), Mishap.SLIDE, 1.0, 0.0)])
-    assert scorer.tale(0, 12).peak == peak
+@pytest.mark.parametrize(("height", "ticks", "held"), [(9, 12, 0), (9, 72, 9), (12, 12, 12)])
+def test_a_height_was_held_if_it_stood_for_a_second_or_was_a_landmark(height, ticks, held):
+    peak = Peak()
+    peak.land(100)
+    peak.slide_from(height, 100 + ticks)
+    assert peak.height == held

@@ -9,12 +9,12 @@ from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.verdicts import Tale
+from lungomare.games.torre.view.peak import Peak
 from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.show import Show
 
 _WORTH_ADMIRING = 3  # Scoops.
-_SETTLED_TICKS = TICKS_PER_SECOND  # A scoop that is gone sooner looked like a miss.
 
 
 class Scorer:
@@ -26,8 +26,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._best_today = ledger.best_today
-        self._peak = self._stood = run.state.height
-        self._settles_at = 0
+        self._peak, self._held = run.state.height, Peak()
         self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
@@ -48,13 +47,13 @@ class Scorer:
                 case Served(scoop):
                     self._hud.show_ticket(scoop, state)
                 case Landed():
-                    self._settles_at = self._run.tick + _SETTLED_TICKS
+                    self._held.land(self._run.tick)
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
                     self._celebrate(state.height)
                 case Lost(mishap=mishap):
                     if mishap is Mishap.SLIDE:
-                        self._note_slide(state.height + 1)
+                        self._held.slide_from(state.height + 1, self._run.tick)
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
@@ -89,7 +88,12 @@ class Scorer:
         seconds = run.tick * TICK_SECONDS
         before = self._best_before, start, run.setup.practice
         return Tale(
-            run.state, self._losses[-1], seconds, hour, *before, max(self._stood, run.state.height)
+            run.state,
+            self._losses[-1],
+            seconds,
+            hour,
+            *before,
+            max(self._held.height, run.state.height),
         )
 
     def footnote(self, ghost: Ghost | None) -> str:
@@ -109,15 +113,10 @@ class Scorer:
         self._hud.show_score(state, self._best_today)
         self._hud.show_spoons(state.spoons)
 
-    def _note_slide(self, height: int) -> None:
-        """The receipt mentions a height that was held for a while, or that passed a landmark."""
-        if self._run.tick >= self._settles_at or height in landmarks.AT_HEIGHT:
-            self._stood = max(self._stood, height)
-
     def _celebrate(self, height: int) -> None:
-        is_peak, self._peak = height > self._peak, max(height, self._peak)
-        if not is_peak or not self._ranked:
+        if height <= self._peak or not self._ranked:
             return
+        self._peak = height
         if height > self._highest and height in landmarks.AT_HEIGHT:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)
