@@ -44,7 +44,6 @@ def wind_streak(c: Canvas) -> None:
     line(c, WHITE, 1.8, (-70, 0), *curl)
 
 
-@lru_cache(maxsize=32)
 def shout(text: str, colour: str) -> Art:
     half = 10 * len(text) + 8
 

@@ -18,7 +18,7 @@ from lungomare.browser.drawing import (
 )
 from lungomare.core.numbers import lerp, overshoot, ramp, smooth
 from lungomare.games.torre.view.art import flourishes
-from lungomare.games.torre.view.art.heights import METRE, RIM, VIEW_HEIGHT
+from lungomare.games.torre.view.art.heights import METRE, RIM, VIEW_HEIGHT, VIEW_WIDTH
 from lungomare.games.torre.view.art.lens import Art, Lens, art
 from lungomare.games.torre.view.art.palette import (
     BROWN,
@@ -32,7 +32,7 @@ from lungomare.games.torre.view.art.palette import (
 )
 
 _SUNBEAM = "#FFFBEA"
-_SPRINKLES = 32
+_RAIN_COUNT = 32
 _LEAVING_SECONDS = 0.25
 
 
@@ -114,7 +114,7 @@ class Fanfare:
         if unfurled:
             x = (lens.left + lens.right) / 2
             y = max(lens.top + 0.19 * lens.view.height, self._summit - 140 * size)
-            size = min(size, lens.view.width / 390)
+            size = min(size, lens.view.width / VIEW_WIDTH)
             lens.pose(self._ribbon, x, y, 0.0, size * unfurled, size * (0.5 + 0.5 * unfurled))
 
     def _draw_tape(self, lens: Lens, size: float, drawn: float) -> None:
@@ -132,7 +132,7 @@ class Fanfare:
 
 
 def _draw_rain(lens: Lens, size: float, age: float) -> None:
-    for index in range(_SPRINKLES):
+    for index in range(_RAIN_COUNT):
         across, lag, speed = index * 0.618 % 1, index * 0.414 % 1, 0.3 + 0.2 * (index * 0.732 % 1)
         fallen = (age - 1.2 * lag) * speed
         if fallen > 0:

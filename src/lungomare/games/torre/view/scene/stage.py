@@ -60,7 +60,7 @@ class Stage:
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
         pulls = admire and self.camera.scroll > 60  # A shorter one is in view already.
-        delay = ADMIRE_SECONDS if pulls else ADMIRE_SECONDS / 2 * admire
+        delay = ADMIRE_SECONDS * (1.0 if pulls else 0.5) if admire else 0.0
         self.show.topple(delay)
         if pulls:
             self._pulled_at = self.time
