@@ -14,7 +14,7 @@ BELL_TOWER, SATELLITE = 40, 100
 def row(bot: Bot, seeds: range, *, calm: bool) -> str:
     setups = (Setup(seed, options={"calm": calm}) for seed in seeds)
     rounds = [bot.play(setup, stop_at=SATELLITE).state for setup in setups]
-    heights = [state.height for state in rounds]
+    heights = [state.score for state in rounds]
     mishaps = [mishap for state in rounds for mishap in state.mishaps]
     low, median, high = quantiles(heights, n=4)
     reached = [sum(h >= goal for h in heights) / len(heights) for goal in (BELL_TOWER, SATELLITE)]

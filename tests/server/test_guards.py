@@ -94,7 +94,7 @@ def test_verify_prints_the_result(tmp_path, encoding):
     text = json.dumps(json.loads(run.replay().to_json()), indent=2)
     file.write_text(text, encoding=encoding, newline="\r\n")
     report = json.loads(CliRunner().invoke(cli.app, ["verify", str(file)]).output)
-    assert (report["score"], report["hash"]) == (run.state.height, run.digest())
+    assert (report["score"], report["hash"]) == (run.state.score, run.digest())
     assert report["unranked"] is None
 
 

@@ -27,7 +27,7 @@ def daily_run(day):
 def test_the_score_comes_from_replaying_and_not_from_any_claim():
     claimed = json.loads(GOOD.to_json()) | {"score": 999}
     verdict = judged(claimed, score=999)
-    assert (verdict.score, verdict.replay) == (RUN.state.height, GOOD.to_json())
+    assert (verdict.score, verdict.replay) == (RUN.state.score, GOOD.to_json())
 
 
 def test_a_calm_run_is_marked():

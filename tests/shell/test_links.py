@@ -67,7 +67,7 @@ def test_a_race_is_unranked_and_harms_no_saved_round(new_player):
     assert page.locator(".board .mark").text_content() == "Ada"
     assert int(page.locator(".board .today").text_content()) > 3
     lose_torre(player)
-    expect(page.locator(".footnote")).to_have_text(f"the race: lost by {rival.state.height}")
+    expect(page.locator(".footnote")).to_have_text(f"the race: lost by {rival.state.score}")
     assert page.evaluate(STORED) == stored
 
 

@@ -94,6 +94,19 @@ def test_the_freezer_goes_through_every_tub_and_specials_are_rare():
     assert all(len(set(ordinary[n : n + 10])) == 10 for n in range(0, len(ordinary) - 10, 10))
     assert 0.08 < 1 - len(ordinary) / len(served) < 0.16
     assert all(a is not b for a, b in pairwise(served))
+    specials = [(place, it) for place, it in enumerate(served) if it not in ORDINARY]
+    assert all(b[0] - a[0] > 4 and a[1] is not b[1] for a, b in pairwise(specials))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_score_is_the_greatest_height_so_far(seed):
+    replay = bots.DAWDLES.play(Setup(seed)).replay()
+    run, greatest = Run.at_start_of(RULES, replay), 0
+    for tick in range(replay.ticks + 1):
+        run.follow(replay, tick)
+        greatest = max(greatest, run.state.height)
+        assert run.result().score == greatest
+    assert greatest > run.state.height
 
 
 def test_the_first_scoop_is_cupped_by_the_cone():
@@ -119,7 +132,7 @@ def test_a_bad_setup_is_refused(setup, cause):
 
 def test_skill_and_haste_both_pay():
     def height(bot, rounds):
-        return median(bot.play(Setup(n), stop_at=100).state.height for n in range(rounds))
+        return median(bot.play(Setup(n), stop_at=100).state.score for n in range(rounds))
 
     aims = height(bots.AIMS, 30)
     assert max(height(bots.RANDOM, 30), height(bots.RHYTHM, 30)) <= 6

@@ -8,8 +8,7 @@ from lungomare.games.torre.view import bill, sounds
 from lungomare.games.torre.view.landmarks import AT_HEIGHT
 from lungomare.games.torre.view.panels import verdicts
 from lungomare.games.torre.view.panels.messages import MESSAGES
-from lungomare.games.torre.view.peak import Peak
-from tests.torre.kit import land, tower_of
+from tests.torre.kit import land, tower_of, wait
 
 
 def tale_of(height, last=Flavour.MENTA):
@@ -40,7 +39,7 @@ def test_fourteen():
         ({"seconds": 400}, "soup"),
         ({"hour": 2}, "Who let you in?"),
         ({"start": 12}, "I stacked the first twelve"),
-        ({"start": 15}, "I gave you fifteen. You have given me back fourteen."),
+        ({"start": 14}, "Fourteen. That is how many I gave you."),
         ({"last_loss": tale_of(3, Flavour.DOPPIO).last_loss}, "doppio"),
     ],
 )
@@ -60,10 +59,10 @@ def test_the_bill_adds_up():
     for flavour in Flavour.MENTA, Flavour.DOPPIO, Flavour.CIALDA:
         land(run, 0, flavour)
     scoops = run.state.tower.scoops
-    assert [line[1:] for line in bill.lines(scoops)] == [
-        ("menta", "1,50"),
-        ("doppio", "2,80"),
-        ("cialda + cherry", "0,40"),
+    assert [line[1:] for line in bill.lines(run.state)] == [
+        ("", "1,50"),
+        ("", "2,80"),
+        ("+ cherry", "0,40"),
     ]
     assert (bill.total(scoops), bill.metres(scoops)) == ("€ 4,70", "0,67")
 
@@ -77,15 +76,13 @@ def test_every_postcard_has_its_message():
     assert MESSAGES.keys() == AT_HEIGHT.keys()
 
 
-def test_she_does_not_deny_a_landmark_that_the_tower_slid_back_from():
-    lines = said(replace(tale_of(11), peak=12))
-    assert "Eleven. The awning was never in danger." in said(tale_of(11)) - lines
-    assert "Eleven. I saw twelve, but I charge for what stays on." in lines
-
-
-@pytest.mark.parametrize(("height", "ticks", "held"), [(9, 12, 0), (9, 72, 9), (12, 12, 12)])
-def test_a_height_was_held_if_it_stood_for_a_second_or_was_a_landmark(height, ticks, held):
-    peak = Peak()
-    peak.land(100)
-    peak.slide_from(height, 100 + ticks)
-    assert peak.height == held
+def test_a_scoop_that_slid_off_the_top_is_billed_and_she_grants_its_landmark():
+    run = tower_of(11)
+    land(run, 40, Flavour.DOPPIO)
+    wait(run, 2)
+    assert len(bill.on_board(run.state)) == 11
+    losses = [land(run, 90)[0] for _ in range(2)]
+    assert len(bill.on_board(run.state)) == 12
+    assert bill.lines(run.state)[-1] == (Flavour.DOPPIO, "slid off", "2,80")
+    lines = said(verdicts.Tale(run.state, losses[-1], 30, 15, best_before=0))
+    assert "Twelve. Higher than the awning. Now I must dust the awning." in lines

@@ -33,7 +33,7 @@ GAMES = {
             "Stack it high. Mind the lean.",
             "scoop",
             "#FFF1E6",
-            rules_version=2,
+            rules_version=3,
             ranked_modes=("classic", "daily"),
             daily="Daily tower",
         ),

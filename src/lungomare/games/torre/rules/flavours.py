@@ -46,23 +46,30 @@ _SPECIALS = {
 BODIES = {flavour: _SPECIALS.get(flavour, PLAIN) for flavour in Flavour}
 ORDINARY = tuple(flavour for flavour in Flavour if flavour not in _SPECIALS)
 
-SPECIAL_CHANCE = 0.14
+SPECIAL_CHANCE = 0.22
+SPECIAL_GAP = 4  # Ordinary servings between two specials, at least.
 FIRST_SPECIAL_HEIGHT = 5
-# Two doppi add the height that one wafer lacks, so landmarks stay near their numbers.
+# Doppi add about the height that wafers lack, so landmarks stay near their numbers.
 _SPECIAL_DRAW = (*[Flavour.DOPPIO] * 2, *[Flavour.SORBETTO] * 2, Flavour.CIALDA)
 
 
 @dataclass(slots=True)
 class Freezer:
-    """Serves all ten flavours before any comes again, and never two specials running."""
+    """Serves all ten flavours before any comes again, and never the same special twice running."""
 
     rng: Rng
     tubs: list[Flavour]
     last: Flavour | None = None
+    last_special: Flavour | None = None
+    gap_left: int = 0
 
     def serve(self, *, specials: bool) -> Flavour:
-        if specials and self.last not in _SPECIALS and self.rng.random() < SPECIAL_CHANCE:
-            self.last = self.rng.choice(_SPECIAL_DRAW)
+        if self.gap_left > 0:
+            self.gap_left -= 1
+        elif specials and self.rng.random() < SPECIAL_CHANCE:
+            others = [flavour for flavour in _SPECIAL_DRAW if flavour is not self.last_special]
+            self.last = self.last_special = self.rng.choice(others)
+            self.gap_left = SPECIAL_GAP
             return self.last
         if not self.tubs:
             self.tubs = list(ORDINARY)

@@ -74,6 +74,7 @@ class Round:
     longest_streak: int = 0
     perfetti: int = 0
     mishaps: list[Mishap] = field(default_factory=list)
+    slid: list[Scoop] = field(default_factory=list)  # Their places are still empty. Lowest first.
 
     @property
     def spoons(self) -> int:
@@ -82,6 +83,16 @@ class Round:
     @property
     def height(self) -> int:
         return len(self.tower.scoops)
+
+    @property
+    def score(self) -> int:
+        """The greatest height that the tower has reached."""
+        return self.height + len(self.slid)
+
+    @property
+    def scored(self) -> list[Scoop]:
+        """The last scoop to stand in each place, from the cone up."""
+        return self.tower.scoops + self.slid
 
 
 def start(setup: Setup) -> Round:
@@ -164,7 +175,7 @@ def step(state: Round) -> list[Event]:
 
 
 def result(state: Round) -> Result:
-    return Result(state.height, not state.spoons, {"perfetti": state.perfetti, "calm": state.calm})
+    return Result(state.score, not state.spoons, {"perfetti": state.perfetti, "calm": state.calm})
 
 
 def next_flavour(state: Round) -> Flavour:
@@ -203,6 +214,7 @@ def _land(state: Round, scoop: Scoop) -> Landed:
         _reward_perfetto(state, scoop)
     else:
         state.streak = 0
+    del state.slid[:1]
     state.tower.add(scoop, offset if state.height else offset * NESTLE)
     if not state.calm:
         heft = sqrt(scoop.body.mass) * ramp(state.height, 0, FULL_KNOCK_HEIGHT)
@@ -222,7 +234,9 @@ def _reward_perfetto(state: Round, scoop: Scoop) -> None:
 
 def _shed(state: Round) -> Lost:
     state.steady_seconds, state.relief_seconds = 2.0 * SPRING_SECONDS, RELIEF_SECONDS
-    return _lose(state, state.tower.remove_top(), Mishap.SLIDE, 0.0)
+    scoop = state.tower.remove_top()
+    state.slid.insert(0, scoop)
+    return _lose(state, scoop, Mishap.SLIDE, 0.0)
 
 
 def _lose(state: Round, scoop: Scoop, mishap: Mishap, fall_speed: float) -> Lost:

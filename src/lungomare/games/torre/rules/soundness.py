@@ -16,6 +16,7 @@ def check(state: Round) -> None:
     loose = [it for it in (state.held, state.falling and state.falling.scoop) if it]
     ranges = [
         (len(state.mishaps), 0, SPOONS - 1),
+        (len(state.slid), 0, len(state.mishaps)),
         (state.on_show, 0, 0),
         (base.count, max(state.height - LIVE, 0), state.height),
         (weather.sunshine, 0, 1),

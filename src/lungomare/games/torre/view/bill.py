@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art.heights import METRE
 
@@ -13,7 +14,7 @@ _CENTS = {Flavour.DOPPIO: 280, Flavour.SORBETTO: 180, Flavour.CIALDA: 40}
 
 class Line(NamedTuple):
     flavour: Flavour
-    label: str
+    note: str
     price: str
 
 
@@ -25,14 +26,17 @@ def _cents(scoop: Scoop) -> int:
     return _CENTS.get(scoop.flavour, _PLAIN_CENTS)
 
 
-def lines(scoops: Sequence[Scoop]) -> list[Line]:
+def on_board(state: Round) -> Sequence[Scoop]:
+    """Those standing or, once the round is over, those that it scored."""
+    return state.tower.scoops if state.spoons else state.scored
+
+
+def lines(state: Round) -> list[Line]:
+    notes = [f"+ {scoop.topper.value}" if scoop.topper else "" for scoop in state.tower.scoops]
+    notes += ["slid off"] * len(state.slid)
     return [
-        Line(
-            scoop.flavour,
-            scoop.flavour.value + (f" + {scoop.topper.value}" if scoop.topper else ""),
-            _hundredths(_cents(scoop)),
-        )
-        for scoop in scoops
+        Line(scoop.flavour, note, _hundredths(_cents(scoop)))
+        for scoop, note in zip(state.scored, notes, strict=True)
     ]
 
 

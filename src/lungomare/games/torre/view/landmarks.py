@@ -33,6 +33,12 @@ class Landmark:
     greeting: str  # On its postcard.
     framing: tuple[int, int]  # The middle of its postcard, from the middle of its marker.
     draw: Callable[[Lens, float, float], None] | None = None  # Those in the town are part of it.
+    ledge: float = 0.0  # If the sight lies along the marker, the tag stands this far above it.
+
+    @property
+    def heading(self) -> str:
+        """The first says what the numbers count."""
+        return f"{self.scoops} scoops:" if self is LANDMARKS[0] else f"{self.scoops}:"
 
     @property
     def subject(self) -> tuple[float, float]:
@@ -40,10 +46,10 @@ class Landmark:
 
 
 LANDMARKS = (
-    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 40)),
+    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 40), ledge=32),
     Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, -20)),
     Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (-20, -70)),
-    Landmark(40, "bell tower", -1, "Saluti dal campanile", (60, -50)),
+    Landmark(40, "bell tower", -1, "Saluti dal campanile", (80, -50)),
     Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, -20), flyers.draw_gulls),
     Landmark(56, "a kite", 1, "Saluti dall'aquilone", (-60, 30), flyers.draw_kites),
     Landmark(65, "hot-air balloon", -1, "Saluti dalla mongolfiera", (40, 0), flyers.draw_balloons),
@@ -87,10 +93,8 @@ def _tag(mark: Landmark, *, reached: bool) -> Art:
                 point = ((reach - 9, -half), (reach, 0), (reach - 9, half))
                 shape(c, paint, (-reach, -half), *point, (-reach, half))
         with placed(c, 2 * mark.side, -half):
-            height = f"{mark.scoops} scoops:" if mark is LANDMARKS[0] else f"{mark.scoops}:"
-            lettering(
-                c, DEEP_BLUE, f"800 {12 if mark is LANDMARKS[0] else 16}px {ROUND}", height, 0, 17
-            )
+            size = 16 if len(mark.heading) < 6 else 12
+            lettering(c, DEEP_BLUE, f"800 {size}px {ROUND}", mark.heading, 0, 17)
             for row, words in enumerate(rows):
                 lettering(c, COCOA, f"800 11px {ROUND}", words, 0, 31 + 12 * row)
 
@@ -100,14 +104,14 @@ def _tag(mark: Landmark, *, reached: bool) -> Art:
 def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
     """`shift` is how far doppi and wafers have moved the tower's top from its usual height."""
     for mark in LANDMARKS:
-        y = level(mark.scoops) + (min(shift, 0.0) if mark is LANDMARKS[0] else shift)
+        y = level(mark.scoops) + (min(shift, 0.0) if mark.ledge else shift)
         if lens.sees(y - 25, y + 25):
             dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):
                 lens.stamp(dashes, column * _DASHES, y)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
-            y -= 32 * (mark is LANDMARKS[0])  # It stands on the awning.
+            y -= mark.ledge
             if bounce and height == mark.scoops:
                 lens.pose(tag, x, y, 0.25 * bounce, 1 + 0.15 * bounce)
             elif y > lens.top + _UNDER_THE_BOARD:

@@ -78,8 +78,8 @@ class Ledger:
             return
         self._saves.save(self._unfinished, run.snapshot())
         progress = self._progress()
-        if run.state.height > progress.highest:
-            progress.highest = run.state.height
+        if run.state.score > progress.highest:
+            progress.highest = run.state.score
             self._saves.save(PROGRESS, progress)
 
     def close(self, run: TorreRun) -> bool:

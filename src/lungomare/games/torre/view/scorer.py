@@ -4,12 +4,11 @@ from lungomare.browser.speaker import Speaker
 from lungomare.core import daily
 from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Mishap, Released, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
 from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
 from lungomare.games.torre.view.panels.verdicts import Tale
-from lungomare.games.torre.view.peak import Peak
 from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.show import Show
@@ -26,7 +25,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._best_today = ledger.best_today
-        self._peak, self._held = run.state.height, Peak()
+        self._celebrated = run.state.score
         self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
@@ -47,13 +46,10 @@ class Scorer:
                 case Served(scoop):
                     self._hud.show_ticket(scoop, state)
                 case Landed():
-                    self._held.land(self._run.tick)
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
                     self._celebrate(state.height)
-                case Lost(mishap=mishap):
-                    if mishap is Mishap.SLIDE:
-                        self._held.slide_from(state.height + 1, self._run.tick)
+                case Lost():
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
@@ -81,24 +77,17 @@ class Scorer:
 
     @property
     def is_admirable(self) -> bool:
-        return self._is_best and self._run.state.height >= _WORTH_ADMIRING
+        return self._is_best and self._run.state.score >= _WORTH_ADMIRING
 
     def tale(self, start: int, hour: int) -> Tale:
         run = self._run
         seconds = run.tick * TICK_SECONDS
         before = self._best_before, start, run.setup.practice
-        return Tale(
-            run.state,
-            self._losses[-1],
-            seconds,
-            hour,
-            *before,
-            max(self._held.height, run.state.height),
-        )
+        return Tale(run.state, self._losses[-1], seconds, hour, *before)
 
     def footnote(self, ghost: Ghost | None) -> str:
         if ghost:
-            lead = self._run.state.height - ghost.finish()
+            lead = self._run.state.score - ghost.finish()
             self._hud.show_rival_height(ghost.height)
             outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)}" if lead else "a dead heat"
             return f"the race: {outcome}"
@@ -110,13 +99,13 @@ class Scorer:
 
     def _chalk_up(self) -> None:
         state = self._run.state
-        self._hud.show_score(state, self._best_today)
+        self._hud.show_score(state, max(self._best_today, state.score * self._ranked))
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:
-        if height <= self._peak or not self._ranked:
+        if height <= self._celebrated or not self._ranked:
             return
-        self._peak = height
+        self._celebrated = height
         if height > self._highest and height in landmarks.AT_HEIGHT:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)

@@ -194,6 +194,22 @@ def _wisp(pattern: int) -> Art:
     return mares_tails
 
 
+@art(-140, -36, 280, 72)
+def _mackerel_sky(c: Canvas) -> None:
+    rng = Rng(2)
+    for row in range(-2, 3):
+        for x in range(-110 + 22 * abs(row), 111 - 22 * abs(row), 27):
+            size, y = rng.uniform(0.7, 1.1) * (1 - abs(x) / 220), 12 * row - x / 18
+            oval(c, fade(WHITE, 0.55), x + 5 * row, y, 14 * size, 4.6 * size, -0.15)
+
+
+@art(-150, -24, 300, 48)
+def _veil(c: Canvas) -> None:
+    for x, y, half in (-20, 8, 128), (14, -1, 84), (52, 14, 94), (2, -9, 48):
+        over, under = (x, y - 20, x + half, y), (x, y + 7, x - half, y)
+        shape(c, fade(WHITE, 0.4), (x - half, y), over, under)
+
+
 @art(-44, -50, 92, 54)
 def _sleeping_sheep(c: Canvas) -> None:
     fleece = [
@@ -218,12 +234,12 @@ def _snore(c: Canvas) -> None:
 
 
 def draw_thin_clouds(lens: Lens, y: float, time: float) -> None:
-    for column in lens.columns(260, 2000):
+    kinds = _wisp(1), _mackerel_sky, _wisp(2), _veil, _wisp(3), _mackerel_sky, _veil
+    for column in lens.columns(300, 2000):
         for row in -1, 0, 1:
-            x = column * 260 + row * 110 + 40 * sin(0.15 * time + row * 2 + column)
-            lens.stamp(
-                _wisp((column + row * 2) % 4), x, y + row * 135 + 45 * sin(column * 2.3 + row)
-            )
+            x = column * 300 + row * 110 + 40 * sin(0.15 * time + row * 2 + column)
+            down = row * 135 + 45 * sin(column * 2.3 + row)
+            lens.stamp(kinds[(column + row * 3) % len(kinds)], x, y + down)
     x = -122 + 8 * sin(0.3 * time)
     lens.stamp(_wisp(0), x - 20, y - 24)
     lens.pose(_sleeping_sheep, x, y - 26, 0, 1.0, 1 + 0.035 * sin(1.8 * time))
@@ -278,7 +294,7 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
-    spacing = max(780, 0.8 * lens.view.width)
+    spacing = max(780, lens.view.width + 120)
     laps, flown = divmod(time * 55 + 40, spacing)
 
     def height(x: float) -> float:

@@ -54,6 +54,10 @@ _GELATO_MAJOR = (
     (39, -44),
     (34, -14),
 )
+_COPPETTA = (
+    *((-52, -10), (-36, 48), (36, 48), (52, -10), (-52, -10)),
+    *((-32, -44), (-2, -32), (28, -50), (52, -10)),
+)
 _SPOON_MINOR = ((-90, 40), (-34, 14), (14, -8), (34, -40), (72, -50), (76, -18), (48, 2), (14, -8))
 
 
@@ -86,7 +90,7 @@ def _shooting_star(c: Canvas) -> None:
 def draw_constellations(lens: Lens, y: float, time: float) -> None:
     for x, down, stars in (
         (-120, -30, _GELATO_MAJOR),
-        (420, 20, _SPOON_MINOR),
+        (420, 110, _COPPETTA),
         (-520, 90, _SPOON_MINOR),
     ):
         points = [(x + across, y + down + up) for across, up in stars]

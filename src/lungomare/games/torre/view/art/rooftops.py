@@ -14,7 +14,6 @@ from lungomare.browser.drawing import (
     lines,
     mix,
     oval,
-    scallops,
     shape,
 )
 from lungomare.games.torre.view.art.birds import perched_gull
@@ -37,9 +36,11 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-BELL_TOWER_X = 128.0
+BELL_TOWER_X = 153.0
+_BELFRY = 0.8  # Its scale. It overhangs the shaft, which is slim enough to stand behind a house.
 CLOCK_Y = level(40) - 6
 _STONE, _STONE_SHADE = "#F8E2C8", "#E8C8A6"
+_BRICK = mix(TERRACOTTA, CREAM, 0.4)
 _GINGER, _SOOT = "#F0A55E", "#55506A"
 
 
@@ -97,30 +98,25 @@ def _aerial(c: Canvas) -> None:
     lines(c, SLATE, 1.6, [*rods, *((x, -98, x, -78) for x in (-20, -9, 9, 20))])
 
 
-@art(-70, 0, 140, 226)
+@art(-40, 0, 80, 226)
 def _shaft(c: Canvas) -> None:
-    block(c, _STONE, -62, 0, 124, 226)
-    block(c, _STONE_SHADE, 46, 0, 16, 226)
+    block(c, _BRICK, -35, 0, 70, 226)
+    block(c, fade(BROWN, 0.12), 23, 0, 12, 226)
     for y in range(14, 200, 40):
-        block(c, _STONE_SHADE, -62, y, 20, 14, 2)
-        block(c, fade(BROWN, 0.12), 38, y + 20, 24, 14, 2)
-    arch(c, SLATE, 0, 80, 18, 62)
-    block(c, WHITE, -68, 0, 136, 10, 3)
+        block(c, _STONE, -35, y, 14, 12, 1)
+        block(c, _STONE_SHADE, 19, y + 20, 16, 12, 1)
+    arch(c, _STONE, 0, 75, 26, 66)
+    arch(c, SLATE, 0, 80, 16, 56)
+    block(c, WHITE, -39, 216, 78, 9, 3)
 
 
-@art(-70, 0, 140, 150)
-def _corbel(c: Canvas) -> None:
-    """Where the tower steps in, to stand behind the house."""
-    shape(c, _STONE_SHADE, (-62, 0), (62, 0), (62, 148), (-8, 148), (-14, 84, -62, 76))
-    block(c, _STONE, -62, 0, 124, 70)
-    scallops(c, _STONE, range(-62, 50, 18), 68, 18, 10)
-    for y in 0, 62:
-        block(c, WHITE, -68, y, 136, 10, 3)
-
-
-@art(-76, -392, 152, 474)
+@art(-60, -314, 120, 424)
 def _belfry(c: Canvas) -> None:
     """Its origin is the middle of the clock."""
+    c.scale(_BELFRY, _BELFRY)
+    shape(c, _STONE_SHADE, (-62, 80), (62, 80), (44, 130), (-44, 130))
+    for x in range(-36, 37, 18):
+        arch(c, mix(_BRICK, BROWN, 0.25), x, 94, 10, 36)
     line(c, GOLD, 3, (0, -340), (0, -386), (0, -374), (-10, -374), (10, -374))
     c.save()
     shape(c, MINT, (-52, -246), (-74, -310, -10, -316, 0, -350), (10, -316, 74, -310, 52, -246))
@@ -135,7 +131,7 @@ def _belfry(c: Canvas) -> None:
     arch(c, WHITE, 0, -220, 80, 132)
     arch(c, mix(SLATE, DEEP_BLUE, 0.4), 0, -213, 66, 125)
     block(c, BROWN, -33, -180, 66, 6)
-    for y in -250, -88:
+    for y in -250, -88, 66:
         block(c, _STONE_SHADE, -62, y + 10, 124, 6)
         block(c, WHITE, -72, y, 144, 12, 3)
     discs(c, TERRACOTTA, [(0, 0, 52)])
@@ -187,13 +183,12 @@ def draw_church(lens: Lens, time: float, minutes: float) -> None:
     lens.stamp(_duomo, -246, -1880)
     x = BELL_TOWER_X
     for section in range(2):
-        lens.stamp(_shaft, x, CLOCK_Y + 80 + 225 * section)
-    lens.stamp(_corbel, x, CLOCK_Y + 530)
+        lens.stamp(_shaft, x, CLOCK_Y + 100 + 225 * section)
     lens.stamp(_belfry, x, CLOCK_Y)
-    lens.pose(_bell, x, CLOCK_Y - 176, 0.32 * sin(2.6 * time))
+    lens.pose(_bell, x, CLOCK_Y - 176 * _BELFRY, 0.32 * sin(2.6 * time), _BELFRY)
     if lens.sees(CLOCK_Y - 50, CLOCK_Y + 50):
         c = lens.pen()
-        for turns, length, width in (minutes / 720, 23, 5.0), (minutes / 60, 35, 3.2):
+        for turns, length, width in (minutes / 720, 19, 4.4), (minutes / 60, 28, 2.8):
             tip = (x + length * sin(turns * tau), CLOCK_Y - length * cos(turns * tau))
             line(c, COCOA, width, (x, CLOCK_Y), tip)
         disc(c, GOLD, x, CLOCK_Y, 3.5)

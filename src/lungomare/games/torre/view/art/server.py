@@ -57,14 +57,13 @@ def upper_sleeve(c: Canvas) -> None:
         line(c, fade(BROWN, 0.22), 2, *crease)
 
 
-@art(-25, -_FOREARM - 25, 50, _FOREARM + 29)
+@art(-25, -_FOREARM - 1, 50, _FOREARM + 5)
 def lower_sleeve(c: Canvas) -> None:
     """Its origin is the wrist."""
     c.save()
-    elbow = (-22, -_FOREARM - 31, 24, -_FOREARM - 31, 24, -_FOREARM)
     inner, outer = (-26, -30, -20, -70, -22, -_FOREARM), (22, -70, 27, -32, 13, -16)
-    shape(c, WHITE, (-13, -16), inner, elbow, outer)
-    _draw_cloth(c, 25, range(-36, -140, -20))
+    shape(c, WHITE, (-13, -16), inner, (24, -_FOREARM), outer)
+    _draw_cloth(c, 25, range(-44, -110, -20))
     for crease in ((-7, -19), (-12, -28, -11, -44)), ((5, -19), (9, -26, 9, -36)):
         line(c, fade(BROWN, 0.2), 1.8, *crease)
     c.restore()

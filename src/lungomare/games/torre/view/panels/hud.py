@@ -21,7 +21,7 @@ class Hud:
         self._rival_height = ""  # In a race, it takes the place of the day's best.
 
     def show_score(self, state: Round | None, best_today: int) -> None:
-        scoops = state.tower.scoops if state else []
+        scoops = bill.on_board(state) if state else []
         mark = self._rival_height or best_today or "\N{EN DASH}"
         figures = {"scoops": len(scoops), "today": mark, "metres": bill.metres(scoops)}
         for name, figure in figures.items():

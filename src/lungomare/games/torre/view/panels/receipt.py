@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import ceil
 from time import strftime
 
 from lungomare.browser.dom import CanvasElement, Element
@@ -36,23 +37,23 @@ class Receipt:
         find(self._paper, ".share").hidden = not can_share()
 
     def print(self, tale: Tale, verdict: str, footnote: str, *, is_best: bool) -> None:
-        state, slid = tale.state, tale.peak - tale.height
-        self._printed, scoops = (state, verdict), state.tower.scoops
+        state = tale.state
+        self._printed, scoops = (state, verdict), state.scored
         texts = {
             "time": strftime("%d/%m/%Y  %H:%M"),
             ".count": bill.count(scoops),
             ".sum": bill.total(scoops),
             ".length": f"{bill.metres(scoops)} metri di gelato{bill.perfetti(state.perfetti)}",
-            ".slid": f"reached {tale.peak}, then {slid} slid off" if slid else "",
             ".footnote": footnote,
             "q": verdict,
         }
         for selector, text in texts.items():
             find(self._paper, selector).textContent = text
         find(self._paper, ".rosette").hidden = not is_best
-        rows = map(cache(self._row), bill.lines(scoops))
+        rows = map(cache(self._row), bill.lines(state))
         # A new list starts at its top, where setting `scrollTop` would force a layout.
         fresh = find(self._paper, "ol").cloneNode(False)
+        fresh.style.setProperty("--half", str(ceil(len(scoops) / 2)))
         fresh.append(*(row.cloneNode(True) for row in rows))
         find(self._paper, "ol").replaceWith(fresh)
         self._paper.hidden = False
@@ -71,7 +72,8 @@ class Receipt:
     def _row(self, line: bill.Line) -> Element:
         row = copy_template(self._root, ".receipt-line")
         row.style.setProperty("--flavour", RECIPES[line.flavour].colour)
-        find(row, "span").textContent = line.label
+        find(row, "span").textContent = line.flavour.value
+        find(row, "small").textContent = line.note
         find(row, "data").textContent = line.price
         return row
 
@@ -82,5 +84,5 @@ class Receipt:
     def _send(self, deliver: Callable[[CanvasElement, str], None]) -> None:
         if self._printed:
             picture = souvenir.draw(self._scope, *self._printed)
-            deliver(picture, f"torre-di-gelato-{self._printed[0].height}.png")
+            deliver(picture, f"torre-di-gelato-{self._printed[0].score}.png")
             free(picture)  # `toBlob` has taken its own copy.

@@ -40,7 +40,7 @@ def draw(scope: Scope, state: Round, verdict: str) -> CanvasElement:
 
 
 def _draw_receipt(c: Canvas, state: Round, verdict: list[str]) -> None:
-    scoops = state.tower.scoops
+    scoops = state.scored
     listing = _ROW * min(len(scoops), _MOST_ROWS)
     height = 400 + listing + 42 * len(verdict)
     with placed(c, 790, (HEIGHT - height) / 2, 1.0, 0.025):
@@ -52,7 +52,7 @@ def _draw_receipt(c: Canvas, state: Round, verdict: list[str]) -> None:
         for y in 142, 166 + listing:
             lines(c, BROWN, 2, [(x, y, x + 7, y) for x in range(24 - _HALF, _HALF - 24, 15)])
         with placed(c, 0, 154):
-            _draw_lines(c, bill.lines(scoops))
+            _draw_lines(c, bill.lines(state))
         with placed(c, 0, 166 + listing):
             lettering(c, COCOA, f"62px {SCRIPT}", bill.count(scoops), 0, 68)
             totals = f"{bill.metres(scoops)} metri di gelato · {bill.total(scoops)}"
@@ -74,7 +74,7 @@ def _draw_lines(c: Canvas, items: Sequence[bill.Line]) -> None:
     width, rows = (2 * _HALF - 48) / columns, ceil(len(items) / columns)
     step = _ROW if named else _ROW * _MOST_ROWS / rows
     c.font = f"800 {21 if columns == 1 else 19}px {ROUND}"
-    for place, (flavour, label, price) in enumerate(items):
+    for place, (flavour, note, price) in enumerate(items):
         column, row = divmod(place, rows) if named else divmod(place, columns)[::-1]
         radius = 9 if named else 0.42 * min(width, step)
         x, y = 24 - _HALF + column * width + (radius if named else width / 2), (row + 0.5) * step
@@ -82,7 +82,7 @@ def _draw_lines(c: Canvas, items: Sequence[bill.Line]) -> None:
         disc(c, RECIPES[flavour].colour, x, y, 0.84 * radius)
         if named:
             c.fillStyle, c.textAlign = COCOA, "start"
-            c.fillText(f"{place + 1}  {label if columns == 1 else flavour.value}", x + 18, y + 7)
+            c.fillText(f"{place + 1}  {flavour.value} {note * (columns == 1)}", x + 18, y + 7)
         if columns == 1:
             c.textAlign = "end"
             c.fillText(price, _HALF - 24, y + 7)

@@ -27,11 +27,10 @@ class Tale:
     best_before: int
     start: int = 0
     practice: bool = False
-    peak: int = 0  # The most scoops that were seen to stand.
 
     @property
     def height(self) -> int:
-        return self.state.height
+        return self.state.score
 
     @property
     def pace(self) -> float:
@@ -124,6 +123,8 @@ REMARKS: dict[str, Callable[[Tale], bool]] = {
         lambda t: t.all_by(Mishap.SLIDE) and t.height > 9
     ),
     "{n}. When it leans left, you go right. As in marriage.": lambda t: t.all_by(Mishap.SLIDE),
+    "{n}, for a moment. So was I.": lambda t: bool(t.state.slid) and 15 < t.height < 40,
+    "{n}. I charge for the ones on the floor as well.": lambda t: len(t.state.slid) > 1,
     "{n}, with {streak} perfetti running. Then you got proud.": (
         lambda t: t.state.longest_streak >= 5
     ),
@@ -152,19 +153,13 @@ HEAD_START = (
     "{n}. I stacked the first {start}, but do go on.",
     "{n}, with a head start. My nephew would like you.",
 )
-SLID_BACK = (
-    "{n}. It was {peak} for a moment. So was I.",
-    "{n}. I saw {peak}, but I charge for what stays on.",
-)
-WORSE_THAN_GIVEN = "I gave you {start}. You have given me back {lower}."
+NOTHING_ADDED = "{n}. That is how many I gave you."
 
 
 def candidates(tale: Tale) -> list[str]:
-    if tale.height < tale.start:
-        return [WORSE_THAN_GIVEN]
+    if tale.height == tale.start > 0:
+        return [NOTHING_ADDED]
     usual = BY_HEIGHT[max(height for height in BY_HEIGHT if height <= tale.height)]
-    if any(5 < tale.height < height <= tale.peak for height in BY_HEIGHT):
-        usual = SLID_BACK  # The usual lines would deny a landmark that it reached.
     return [
         *(HEAD_START if tale.start > 1 else usual),
         *(line for line, holds in REMARKS.items() if holds(tale)),
@@ -172,11 +167,8 @@ def candidates(tale: Tale) -> list[str]:
 
 
 def verdict(tale: Tale, rng: Rng) -> str:
-    height = in_words(tale.height)
     return rng.choice(candidates(tale)).format(
-        n=height.capitalize(),
-        lower=height,
-        peak=in_words(tale.peak),
+        n=in_words(tale.height).capitalize(),
         start=in_words(tale.start),
         streak=in_words(tale.state.longest_streak),
     )

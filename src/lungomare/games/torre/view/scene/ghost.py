@@ -4,6 +4,7 @@ from lungomare.core.playback import Playback
 from lungomare.core.replay import Replay
 from lungomare.games.torre.rules import RULES
 from lungomare.games.torre.rules.events import Landed
+from lungomare.games.torre.view import bill
 from lungomare.games.torre.view.art import gelato
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
@@ -20,7 +21,7 @@ class Ghost:
 
     @property
     def height(self) -> int:
-        return self._playback.run.state.height
+        return len(bill.on_board(self._playback.run.state))
 
     def keep_up(self, tick: int, time: float) -> bool:
         """Says whether anything happened."""
@@ -31,7 +32,7 @@ class Ghost:
         return bool(events)
 
     def finish(self) -> int:
-        """Its final height."""
+        """Its score."""
         self._playback.advance(self._playback.length)
         return self.height
 

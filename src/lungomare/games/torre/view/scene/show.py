@@ -81,8 +81,8 @@ class Show:
 
     def acclaim(self, seconds: float) -> None:
         self.motes.hush()
-        summit = RIM - self.state.tower.crown
-        scoops = self.state.tower.scoops
+        scoops = self.state.scored
+        summit = RIM - self.state.tower.crown - sum(it.body.thickness for it in self.state.slid)
         caption = f"{bill.count(scoops)} · {bill.metres(scoops)} m"
         self._fanfare = Fanfare(caption, summit, -self._falling_side, self.time, seconds)
 
