@@ -95,7 +95,8 @@ class Scorer:
             return "practice: not counted"
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
         bests = f"best today {self._best_today} · {record} {self._ledger.best}"
-        return f"your {record}!" if self._is_best else bests
+        beaten = f" (it was {self._best_before})" if self._best_before else ""
+        return f"your {record}!{beaten}" if self._is_best else bests
 
     def _chalk_up(self) -> None:
         state = self._run.state

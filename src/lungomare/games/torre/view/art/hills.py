@@ -24,9 +24,9 @@ _RIDGES = (
     (MINT, -1500, 2600),
     (mix(MINT, PALE_LEAF, 0.5), -1050, 2900),
 )
-_HAMLETS = ((810, -1760), (1090, -1580), (1480, -1010), (1620, -640), (2060, -470))
+_HAMLETS = ((720, -1440), (830, -1760), (1090, -1580), (1480, -1010), (1620, -640), (2060, -470))
 _GROVES = (
-    (730, -1500),
+    (672, -1610),
     (950, -1830),
     (900, -1380),
     (1290, -1330),
@@ -76,4 +76,4 @@ def draw_hills(lens: Lens) -> None:
         line(c, "#FBE3BE", 14, (side * 900, shore), (side * (_RIDGES[-1][2] + 30), shore))
         for piece, places in (_grove, _GROVES), (_hamlet, _HAMLETS):
             for x, y in places:
-                lens.stamp(piece, side * x + 30, y + 20 * side)
+                lens.stamp(piece, side * x, y + 20 * side)

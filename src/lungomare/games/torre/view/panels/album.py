@@ -18,6 +18,7 @@ from lungomare.games.torre.view.panels import snapshots
 from lungomare.games.torre.view.panels.messages import MESSAGES
 
 _WIDTH, _HEIGHT = 435.0, 290.0  # Of the world on a card.
+_PAST_THE_TITLE = -205.0  # The x of the tower on the awning's card.
 _SMALL, _LARGE = (450, 300), (1080, 720)  # Pixels.
 
 
@@ -67,7 +68,7 @@ class Album:
         picture.width, picture.height = pixels
         left, top = mark.subject[0] - _WIDTH / 2, mark.subject[1] - _HEIGHT / 2
         with snapshots.scenery(self._scope, picture, Box(left, top, _WIDTH, _HEIGHT)) as lens:
-            _draw_tower(lens, mark.scoops + 1)
+            _draw_tower(lens, mark.scoops + 1, _PAST_THE_TITLE if mark.ledge else -20)
 
     def _pick_up(self, mark: Landmark) -> None:
         self._in_hand, large = mark, self._large
@@ -87,9 +88,9 @@ class Album:
         self._practise(self._in_hand.scoops)
 
 
-def _draw_tower(lens: Lens, height: int) -> None:
+def _draw_tower(lens: Lens, height: int, x: float) -> None:
     """The top of one, leaning into the picture."""
     for storey in range(height - 8, height):
         lean = (storey - height + 8) / 8
         scoop = gelato.scoop(ORDINARY[storey * 3 % len(ORDINARY)], storey % gelato.VARIANTS)
-        lens.pose(scoop, 30 * lean**3 - 20, level(storey + 0.5), 0.3 * lean**2)
+        lens.pose(scoop, x + 30 * lean**3, level(storey + 0.5), 0.3 * lean**2)

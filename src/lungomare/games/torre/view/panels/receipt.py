@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import ceil
 from time import strftime
 
 from lungomare.browser.dom import CanvasElement, Element
@@ -53,7 +52,6 @@ class Receipt:
         rows = map(cache(self._row), bill.lines(state))
         # A new list starts at its top, where setting `scrollTop` would force a layout.
         fresh = find(self._paper, "ol").cloneNode(False)
-        fresh.style.setProperty("--half", str(ceil(len(scoops) / 2)))
         fresh.append(*(row.cloneNode(True) for row in rows))
         find(self._paper, "ol").replaceWith(fresh)
         self._paper.hidden = False

@@ -107,10 +107,13 @@ class Mess:
                 y = spot.y - 20 * (1 - squash)
                 lens.pose(gelato.scoop(flavour), 0, y, 0.6 * squash, 1 + squash, 1 - squash)
                 continue
-            size = gelato.size_of(flavour) * (1 if spot.x % 2 < 1 else -1)
+            size, facing = gelato.size_of(flavour), 1 if spot.x % 2 < 1 else -1
             slump = (0.1 + 0.3 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS))
             slump, impact = slump + 0.3 * ring(age), exp(-30 * age)
             wide, tall = 0.85 - 0.3 * impact + 0.3 * slump, 1.45 - slump + 0.6 * impact
-            dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
-            tilt = 0.6 * (spot.x * 3 % 1 - 0.5) if spot.lift else 0.0  # On the heap.
-            lens.pose(dollop, spot.x, spot.y, tilt, size * wide, abs(size) * tall)
+            if spot.lift:  # The heap has cushioned it, so it keeps some of its shape.
+                tilt, tall = 1.1 * (spot.x * 3 % 1 - 0.5), 0.62 * tall
+                lens.pose(gelato.melted(flavour), spot.x, spot.y - 12, tilt, facing * wide, tall)
+            else:
+                dollop = melt.splat(flavour, int(spot.x * 7) % melt.DOLLOPS)
+                lens.pose(dollop, spot.x, spot.y, 0.0, facing * size * wide, size * tall)

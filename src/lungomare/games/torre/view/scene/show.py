@@ -78,6 +78,8 @@ class Show:
     def announce(self, text: str) -> None:
         words = flourishes.badge(text)
         self.motes.shout(self.time, self._beside_top(), self.top[1] - 14, words, 1.8)
+        for side in -1, 1:
+            self.motes.sprinkle(self.time, side * _ASIDE, self.top[1] - 30, 16)
 
     def acclaim(self, seconds: float) -> None:
         self.motes.hush()

@@ -156,9 +156,9 @@ class Stage:
             cast.insert(0, (old, lens.closer(near_studio, zoom, COUNTER, self._slide(lens)[0])))
         for actor, near in cast:
             if not actor.arm.in_front:
-                with (
-                    nullcontext() if self._wound or actor.state.on_show else lens.below(awning.TOP)
-                ):
+                # The opening film cannot clip, and ends before the first drop.
+                filmed = actor.state.on_show and not actor.state.drops
+                with nullcontext() if self._wound or filmed else lens.below(awning.TOP):
                     actor.arm.draw(near, actor.time)
         awning.draw_awning(lens, time, smooth(self._wound))
         if not show.state.calm:
