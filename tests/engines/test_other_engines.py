@@ -1,5 +1,6 @@
 """Firefox and WebKit, through WebDriver. `./check --engines` runs these under Xvfb."""
 
+import os
 import shutil
 
 import pytest
@@ -27,7 +28,9 @@ def firefox():
 
 
 def webkit():
-    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    # With no GPU, WebKit composites through Mesa's software driver, which now and then crashes.
+    environment = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 

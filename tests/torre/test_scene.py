@@ -107,7 +107,7 @@ def test_the_whole_tower_ends_on_the_counter_in_view(height, admire):
     while not stage.show.has_fallen:
         splats += stage.advance(1 / 30, 0)
         spans.append(view(stage).height)
-        assert stage.time < 11
+        assert stage.time < 12.5
     assert len(splats) == height
     assert len(stage.show.mess.splats) == min(height, MOST_SPLATS + 1)  # One is on the cone.
     assert all(abs(splat.spot.x) * stage.camera.zoom < 195 for splat in splats)
@@ -190,7 +190,7 @@ def place_of(words, stage):
 def test_a_record_has_its_ribbon_under_the_board_and_over_the_whole_tower(height, calm):
     stage = Stage(tower_of(height, calm=calm).state)
     stage.topple(admire=True)
-    film(stage, 1.5)
+    film(stage, 2.4)
     x, y = place_of(f">{height} scoops ·", stage)
     studio = RecordingStudio("test")
     near = stage.near_lens(stage.lens(studio.recorder(), studio, PHONE, 1.0), studio)

@@ -33,7 +33,7 @@ class Landmark:
     greeting: str  # On its postcard.
     framing: tuple[int, int]  # The middle of its postcard, from the middle of its marker.
     draw: Callable[[Lens, float, float], None] | None = None  # Those in the town are part of it.
-    ledge: float = 0.0  # If the sight lies along the marker, the tag stands this far above it.
+    ledge: float = 0.0  # If the sight lies along the marker, the tag is raised so far.
 
     @property
     def heading(self) -> str:
@@ -46,7 +46,7 @@ class Landmark:
 
 
 LANDMARKS = (
-    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (0, 40), ledge=32),
+    Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (42, 40), ledge=32),
     Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, -20)),
     Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (-20, -70)),
     Landmark(40, "bell tower", -1, "Saluti dal campanile", (80, -50)),
@@ -108,7 +108,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
         if lens.sees(y - 25, y + 25):
             dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):
-                lens.stamp(dashes, column * _DASHES, y)
+                lens.stamp(dashes, column * _DASHES, y - mark.ledge / 2)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
             y -= mark.ledge

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lungomare.browser.sound import Voice, pitch
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.view.scene.fanfare import LOSS_SECONDS
 
 Sound = Sequence[Voice]
 
@@ -38,14 +39,14 @@ def streak_note(streak: int) -> int:
     return _TONIC + 12 * octave + _MAJOR_SCALE[degree]
 
 
-def chime(*steps: int) -> Sound:
+def chime(delay: float, *steps: int) -> Sound:
     return [
-        v for beat, step in enumerate(steps) for v in bell(_TONIC + step, 0.3 + 0.11 * beat, 0.11)
+        v for beat, step in enumerate(steps) for v in bell(_TONIC + step, delay + 0.11 * beat, 0.11)
     ]
 
 
-POSTCARD = chime(7, 12)
-RECORD = chime(0, 4, 7, 12, 16)
+POSTCARD = chime(0.3, 7, 12)
+RECORD = chime(LOSS_SECONDS + 0.3, 0, 4, 7, 12, 16)
 
 
 def plop(mass: float) -> Sound:

@@ -93,9 +93,9 @@ def draw_cat(lens: Lens, coat: str, x: float, y: float, time: float) -> None:
 
 @art(-42, -150, 84, 152)
 def _aerial(c: Canvas) -> None:
-    lines(c, SLATE, 2.4, [(0, 0, 0, -138), (-36, -122, 38, -136), (-22, -88, 22, -88)])
+    lines(c, _SOOT, 2.4, [(0, 0, 0, -138), (-36, -122, 38, -136), (-22, -88, 22, -88)])
     rods = [(x - 3, -141 - x / 5.3, x + 3, -117 - x / 5.3) for x in range(-32, 37, 13)]
-    lines(c, SLATE, 1.6, [*rods, *((x, -98, x, -78) for x in (-20, -9, 9, 20))])
+    lines(c, _SOOT, 1.6, [*rods, *((x, -98, x, -78) for x in (-20, -9, 9, 20))])
 
 
 @art(-40, 0, 80, 226)

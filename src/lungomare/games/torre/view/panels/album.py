@@ -18,7 +18,7 @@ from lungomare.games.torre.view.panels import snapshots
 from lungomare.games.torre.view.panels.messages import MESSAGES
 
 _WIDTH, _HEIGHT = 435.0, 290.0  # Of the world on a card.
-_PAST_THE_TITLE = -205.0  # The x of the tower on the awning's card.
+_PAST_THE_TITLE = 198.0  # The x of the tower on the awning's card.
 _SMALL, _LARGE = (450, 300), (1080, 720)  # Pixels.
 
 

@@ -9,6 +9,8 @@ from lungomare.games.torre.rules.spade import ARM, CLEARANCE
 from lungomare.games.torre.view.art import flag, gelato, server
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
+from lungomare.games.torre.view.scene import melting
+from lungomare.games.torre.view.scene.jelly import Pose
 
 # The spade's levels at which its flag would go behind the awning: let out, and then wound in.
 _LOW_HEADROOM, _NO_HEADROOM = 350.0, 420.0
@@ -86,6 +88,10 @@ class Arm:
         if not state.on_show:  # There it would only peep over the awning.
             server.draw_limb(lens, server.upper_sleeve, elbow, self._shoulder)
         server.draw_limb(lens, server.lower_sleeve, wrist, elbow)
-        if self._flavour:
+        if state.held:
+            melting.draw_loose(
+                lens, Pose(state.held, state.height, *self.scoop_at, self._angle), state
+            )
+        elif self._flavour:
             art = gelato.scoop(self._flavour, state.height % gelato.VARIANTS)
             lens.pose(art, self.scoop_at[0], self.scoop_at[1] - self._raised, self._angle)

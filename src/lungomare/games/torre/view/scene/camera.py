@@ -55,7 +55,7 @@ class Camera:
 
 def whole_view(scroll: float, height: float) -> float:
     """The height of a view from the counter to above the tower, with room there for a ribbon."""
-    return max(scroll + height, (scroll + FOCUS + PITCH) / 0.73)
+    return max(scroll + height, (scroll + FOCUS + PITCH) / 0.68)
 
 
 def scroll_to(y: float) -> float:

@@ -2,7 +2,7 @@
 
 from math import atan, inf
 
-from lungomare.core.numbers import clamp, ramp
+from lungomare.core.numbers import clamp, lerp, ramp
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import PITCH
 from lungomare.games.torre.view.art.heights import COUNTER, RIM
@@ -10,6 +10,7 @@ from lungomare.games.torre.view.scene.jelly import Pose
 from lungomare.games.torre.view.scene.mess import Mess
 
 BOW_SECONDS = 1.5  # Before the first scoop lets go.
+_CREEP = 0.07  # The share of the bow for each second before it.
 BOWED_SCOOPS = 13
 PEEL_RATE = 5.5  # Scoops a second, until the falling ones overtake it.
 SLOWEST_GRAVITY = 340.0
@@ -20,9 +21,10 @@ class Cascade:
     def __init__(
         self, poses: list[Pose], side: float, begins: float, delay: float, rng: Rng
     ) -> None:
-        """It takes `delay` longer than usual to bow."""
-        self._standing, self._side, self._rng = poses, side, rng
-        self._begins, self._peels = begins, begins + BOW_SECONDS + delay
+        """For the first `delay` seconds it only creeps over."""
+        self._standing, self.side, self._rng = poses, side, rng
+        self._begins, self.bows_at = begins, begins + delay
+        self._peels, self._crown = self.bows_at + BOW_SECONDS, poses[-1:]
         self._count = len(poses)
         self._emptied_at = inf
         self._top = poses[-1].y if poses else RIM
@@ -44,6 +46,10 @@ class Cascade:
         age = max(time - self._peels, 0.0)
         return self._top + 0.5 * self._gravity * age * age, self._gravity * age
 
+    def top(self, time: float) -> Pose:
+        """Of a tower that has one, until it lets go."""
+        return self._bowed(self._crown[0], time, self._count - 1)
+
     def spilt(self, time: float) -> float:
         """The seconds of melting that the wreck is worth, in streaks down the cone."""
         return 8.0 * max(time - self._emptied_at, 0.0)
@@ -57,7 +63,7 @@ class Cascade:
             pose = self._bowed(self._standing.pop(), time, peel)
             # The first few go the way of the bow. After them, some are squeezed out behind it.
             follows = self._count - pose.storey < 3 or pose.storey % 3
-            way = self._side if follows else -self._side
+            way = self.side if follows else -self.side
             across = way * (uniform(20, 250) if follows else uniform(220, 400))
             aim = way * uniform(45, self._reach + 38)
             if pose.storey:
@@ -81,8 +87,9 @@ class Cascade:
         return self._count - 1 - max(PEEL_RATE * age, fallen)
 
     def _bowed(self, pose: Pose, time: float, peel: float) -> Pose:
-        share = ramp(time, self._begins, self._peels)
-        bow = self._side * share * (0.25 + 0.75 * share)
+        crept = _CREEP * (min(time, self.bows_at) - self._begins)
+        share = lerp(crept, 1.0, ramp(time, self.bows_at, self._peels))
+        bow = self.side * share * (0.25 + 0.75 * share)
         span = clamp(peel + 1.5, 1.0, BOWED_SCOOPS)
         along = clamp(1 - (peel - pose.storey) / span, 0.0, 1.0)
         reach = bow * min(self._reach, 16.0 * span)

@@ -31,6 +31,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
+LOSS_SECONDS = 0.9  # It waits this long, so that the last spoon is seen to go.
 _SUNBEAM = "#FFFBEA"
 _RAIN_COUNT = 32
 _LEAVING_SECONDS = 0.25
@@ -80,7 +81,7 @@ class Fanfare:
         """Behind the tower, which from far back would be lost among the houses."""
         age, size = time - self._begins, lens.view.height / VIEW_HEIGHT
         lit = (
-            float(age < self._seconds)
+            float(0 <= age < self._seconds)
             if still
             else ramp(age, self._seconds, self._seconds - 0.4) * ramp(age, 0.5, 0.9)
         )
@@ -95,7 +96,7 @@ class Fanfare:
 
     def draw(self, lens: Lens, time: float, *, still: bool) -> None:
         age = time - self._begins
-        if age > self._seconds:
+        if not 0 <= age <= self._seconds:
             return
         # However far back the camera is, these keep their size on the screen.
         size = lens.view.height / VIEW_HEIGHT
@@ -107,13 +108,13 @@ class Fanfare:
         self._draw_tape(
             lens, size, smooth(ramp(age, 0.3, 1.4) * ramp(age, self._seconds, self._seconds - 0.6))
         )
-        _draw_rain(lens, size * staying, age - 0.5)
-        self._draw_ribbon(lens, size, overshoot(ramp(age, 0.5, 0.9)) * staying)
+        _draw_rain(lens, size * staying, age - 0.3)
+        self._draw_ribbon(lens, size, overshoot(ramp(age, 0.3, 0.7)) * staying)
 
     def _draw_ribbon(self, lens: Lens, size: float, unfurled: float) -> None:
         if unfurled:
             x = (lens.left + lens.right) / 2
-            y = max(lens.top + 0.19 * lens.view.height, self._summit - 140 * size)
+            y = max(lens.top + 0.18 * lens.view.height, self._summit - 160 * size)
             size = min(size, lens.view.width / VIEW_WIDTH)
             lens.pose(self._ribbon, x, y, 0.0, size * unfurled, size * (0.5 + 0.5 * unfurled))
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from lungomare.core.numbers import lerp, ramp, smooth
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.grip import melt
+from lungomare.games.torre.rules.round import Round
 from lungomare.games.torre.rules.tower import Scoop
 from lungomare.games.torre.view.art import cone, gelato
 from lungomare.games.torre.view.art import melt as art
@@ -85,6 +86,12 @@ def draw_drips(lens: Lens, pose: Pose, warmth: float, *, still: bool) -> None:
             length = min(cycles, 1.0) * (0.5 + 0.6 * wet) if still else _length(cycles, wet)
             x, y = pose.point(28 * spout.lane * size, (_SKIRT - 5 * spout.lane**2) * size)
             lens.pose(art.drip(scoop.flavour), x, y, 0.0, 0.85 + 0.4 * wet, length)
+
+
+def draw_loose(lens: Lens, pose: Pose, state: Round) -> None:
+    """One that is on the spade or in the air."""
+    draw_drips(lens, pose, state.weather.warmth, still=state.calm)
+    draw_scoop(lens, pose, state.weather.warmth)
 
 
 def _length(cycles: float, wet: float) -> float:

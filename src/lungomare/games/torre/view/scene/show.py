@@ -10,7 +10,7 @@ from lungomare.games.torre.rules import grip
 from lungomare.games.torre.rules.events import Event, Landed, Lost, Released
 from lungomare.games.torre.rules.round import GRAVITY, Fall, Round
 from lungomare.games.torre.view import bill, landmarks
-from lungomare.games.torre.view.art import flourishes, gelato
+from lungomare.games.torre.view.art import flourishes
 from lungomare.games.torre.view.art.cone import cone_in_holder
 from lungomare.games.torre.view.art.heights import RIM
 from lungomare.games.torre.view.art.lens import Lens
@@ -19,6 +19,7 @@ from lungomare.games.torre.view.scene.arm import Arm
 from lungomare.games.torre.view.scene.cascade import Cascade
 from lungomare.games.torre.view.scene.fanfare import Fanfare
 from lungomare.games.torre.view.scene.flights import draw_flights
+from lungomare.games.torre.view.scene.gull import draw_gull
 from lungomare.games.torre.view.scene.jelly import Jelly, Pose, ring
 from lungomare.games.torre.view.scene.mess import Mess, Splat
 from lungomare.games.torre.view.scene.motes import Motes
@@ -81,12 +82,11 @@ class Show:
         for side in -1, 1:
             self.motes.sprinkle(self.time, side * _ASIDE, self.top[1] - 30, 16)
 
-    def acclaim(self, seconds: float) -> None:
-        self.motes.hush()
+    def acclaim(self, begins: float, seconds: float) -> None:
         scoops = self.state.scored
         summit = RIM - self.state.tower.crown - sum(it.body.thickness for it in self.state.slid)
         caption = f"{bill.count(scoops)} · {bill.metres(scoops)} m"
-        self._fanfare = Fanfare(caption, summit, -self._falling_side, self.time, seconds)
+        self._fanfare = Fanfare(caption, summit, -self._falling_side, begins, seconds)
 
     def topple(self, delay: float) -> None:
         poses = self._jelly.poses(self.state, self.time, 0.0, -inf, inf)
@@ -138,13 +138,16 @@ class Show:
         self.motes.draw(lens, time)
         if self._fanfare:
             self._fanfare.draw(lens, time, still=state.calm)
+            if self.cascade and state.height and not state.calm:
+                draw_gull(lens, self.cascade, time)
 
     def _draw_falling(self, lens: Lens, fall: Fall) -> None:
         ahead, scoop = self._ahead, fall.scoop
         y = RIM - scoop.y + (fall.speed_down + 0.5 * GRAVITY * ahead) * ahead
         stretch = 0.0 if self.state.calm else 0.1 * ramp(fall.speed_down, 0, 480)
-        art = gelato.scoop(scoop.flavour, self.state.height % gelato.VARIANTS)
-        lens.pose(art, scoop.x + fall.speed_x * ahead, y, 0.0, 1 - stretch, 1 + stretch)
+        x = scoop.x + fall.speed_x * ahead
+        pose = Pose(scoop, self.state.height, x, y, 0.0, 1 - stretch, 1 + stretch)
+        melting.draw_loose(lens, pose, self.state)
 
     def _warn_of_slipping(self) -> None:
         state, time, (x, y) = self.state, self.time, self.top

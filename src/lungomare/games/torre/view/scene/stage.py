@@ -15,6 +15,7 @@ from lungomare.games.torre.view.art.lens import Lens
 from lungomare.games.torre.view.backdrop import Moment, draw_backdrop
 from lungomare.games.torre.view.scene.camera import FOCUS, FOLLOW, Camera, scroll_to
 from lungomare.games.torre.view.scene.cascade import BOW_SECONDS
+from lungomare.games.torre.view.scene.fanfare import LOSS_SECONDS
 from lungomare.games.torre.view.scene.ghost import Ghost
 from lungomare.games.torre.view.scene.mess import Splat
 from lungomare.games.torre.view.scene.motes import draw_wind
@@ -23,7 +24,7 @@ from lungomare.games.torre.view.scene.show import Show
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
 WIND_SECONDS = 1.1  # For the awning.
-ADMIRE_SECONDS = 2.0  # A record tower takes this much longer to bow.
+ADMIRE_SECONDS = 2.2  # For a record tower, before it bows. Less, if it is in view already.
 
 
 class Stage:
@@ -60,12 +61,12 @@ class Stage:
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
         pulls = admire and self.camera.scroll > 60  # A shorter one is in view already.
-        delay = ADMIRE_SECONDS * (1.0 if pulls else 0.5) if admire else 0.0
-        self.show.topple(delay)
+        admired = ADMIRE_SECONDS * (1.0 if pulls else 0.65)
+        self.show.topple(LOSS_SECONDS + admired if admire else 0.0)
         if pulls:
-            self._pulled_at = self.time
+            self._pulled_at = self.time + LOSS_SECONDS
         if admire:
-            self.show.acclaim(delay + BOW_SECONDS + 0.3)
+            self.show.acclaim(self.time + LOSS_SECONDS, admired + BOW_SECONDS - 0.3)
 
     def advance(self, seconds: float, fraction: float) -> list[Splat]:
         self.time += seconds
