@@ -8,6 +8,7 @@ import pytest
 
 from lungomare.browser.sprites import Box
 from lungomare.builder.recorder import RecordingStudio
+from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.rules.round import next_flavour
 from lungomare.games.torre.view.art import flag, flourishes, server, washing
 from lungomare.games.torre.view.art.heights import COUNTER, level
@@ -283,3 +284,28 @@ def test_the_flag_stays_out_for_as_long_as_the_wind_pushes(monkeypatch):
         run.advance(run.tick + 1)
     arm.draw(Mock(), 0)
     assert gusts == [weather.wind]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_last_loss_is_lamented_before_a_record_is_hailed(calm):
+    run = tower_of(14, calm=calm)
+    stage = Stage(run.state)
+    for _ in range(3):
+        stage.show.react(land(run, 90))
+    stage.topple(admire=True)
+    film(stage, 0.7)
+    assert place_of("disastro!", stage)
+    assert not place_of("Nuovo record!", stage)
+
+
+def test_a_special_is_labelled_under_the_spade_for_a_moment():
+    run = tower_of(14)
+    stage = Stage(run.state)
+    land(run, 0)
+    film(stage, 0.1)
+    wait(run, 0.5)
+    run.state.held.flavour = Flavour.SORBETTO
+    film(stage, 1)
+    assert place_of("slippery!", stage)
+    film(stage, 2)
+    assert not place_of("slippery!", stage)

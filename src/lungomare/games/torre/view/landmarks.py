@@ -45,19 +45,22 @@ class Landmark:
         return self.framing[0], level(self.scoops) + self.framing[1]
 
 
+# The arm hangs on the right, so a sight on that side stands below its marker.
 LANDMARKS = (
     Landmark(12, "higher than the awning", -1, "Saluti dalla tenda", (42, 40), ledge=32),
-    Landmark(19, "washing lines", -1, "Saluti dai balconi", (20, -20)),
+    Landmark(19, "washing lines", 1, "Saluti dai balconi", (-20, -20)),
     Landmark(28, "rooftop cats", -1, "Saluti dai tetti", (-20, -70)),
-    Landmark(40, "bell tower", -1, "Saluti dal campanile", (80, -50)),
-    Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, -20), flyers.draw_gulls),
+    Landmark(40, "bell tower", 1, "Saluti dal campanile", (-60, -50)),
+    Landmark(48, "among the gulls", -1, "Saluti dai gabbiani", (0, 20), flyers.draw_gulls),
     Landmark(56, "a kite", 1, "Saluti dall'aquilone", (-60, 30), flyers.draw_kites),
-    Landmark(65, "hot-air balloon", -1, "Saluti dalla mongolfiera", (40, 0), flyers.draw_balloons),
+    Landmark(
+        65, "hot-air balloon", -1, "Saluti dalla mongolfiera", (40, 100), flyers.draw_balloons
+    ),
     Landmark(73, "thin clouds", 1, "Saluti dalle nuvole", (-50, -50), flyers.draw_thin_clouds),
-    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (10, -50), flyers.draw_banner_plane),
-    Landmark(88, "crescent moon", -1, "Saluti dalla luna", (70, -10), night.draw_moon),
-    Landmark(94, "the stars", 1, "Saluti dalle stelle", (-20, -50), night.draw_constellations),
-    Landmark(100, "satellite", -1, "Saluti dal satellite", (70, -50), night.draw_satellite),
+    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (10, 30), flyers.draw_banner_plane),
+    Landmark(88, "crescent moon", 1, "Saluti dalla luna", (-60, 0), night.draw_moon),
+    Landmark(94, "the stars", -1, "Saluti dalle stelle", (30, 30), night.draw_constellations),
+    Landmark(100, "satellite", 1, "Saluti dal satellite", (-50, -10), night.draw_satellite),
 )
 
 
@@ -108,7 +111,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
         if lens.sees(y - 25, y + 25):
             dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):
-                lens.stamp(dashes, column * _DASHES, y - mark.ledge / 2)
+                lens.stamp(dashes, column * _DASHES, y - mark.ledge / 3)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
             y -= mark.ledge

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 
 from lungomare.browser.canvas import Canvas
 from lungomare.browser.drawing import block, disc, fade, lettering, line, sparkle
+from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art.lens import Art, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
@@ -58,14 +59,14 @@ def shout(text: str, colour: str) -> Art:
 
 
 @lru_cache(maxsize=32)
-def badge(text: str) -> Art:
+def badge(text: str, colour: str = DEEP_BLUE) -> Art:
     """For words that must be read over anything, the awning's lettering included."""
     half = 5.5 * len(text) + 12
 
     @art(-half - 3, -28, 2 * half + 6, 39)
     def pill(c: Canvas) -> None:
         block(c, WHITE, -half - 3, -28, 2 * half + 6, 39, 19.5)
-        block(c, DEEP_BLUE, -half, -25, 2 * half, 33, 16.5)
+        block(c, colour, -half, -25, 2 * half, 33, 16.5)
         lettering(c, WHITE, f"24px {SCRIPT}", text, -1, -1)
 
     return pill
@@ -74,6 +75,11 @@ def badge(text: str) -> Art:
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
+SPECIALS = {
+    Flavour.DOPPIO: badge("heavy!", CHERRY),
+    Flavour.SORBETTO: badge("slippery!", CHERRY),
+    Flavour.CIALDA: badge("steadies!"),
+}
 
 
 def streak_count(perfetti: int) -> Art:

@@ -68,7 +68,7 @@ def draw_gulls(lens: Lens, y: float, time: float) -> None:
         draw_flying_gull(
             lens, x + drift, y + down + bob, size if x < 0 else -size, sin(6 * time + x)
         )
-    thief, y = 132 + 16 * sin(0.7 * time), y - 66 + 12 * sin(1.3 * time)
+    thief, y = 132 + 16 * sin(0.7 * time), y + 34 + 12 * sin(1.3 * time)
     lens.pose(_stolen_cone, thief - 38, y - 2, -0.25 + 0.12 * sin(3 * time))
     draw_flying_gull(lens, thief, y, -1.25, sin(5 * time))
 
@@ -175,7 +175,7 @@ def draw_balloons(lens: Lens, y: float, time: float) -> None:
     )
     for x, down, size, first, second in far:
         lens.pose(_balloon(first, second), x, y + down + 10 * sin(0.6 * time + x), 0, size)
-    near, y = 118 + 6 * sin(0.4 * time), y - 30 + 12 * sin(0.7 * time)
+    near, y = 118 + 6 * sin(0.4 * time), y + 84 + 12 * sin(0.7 * time)
     lens.pose(_waving_arm, near - 14, y + 106, -0.8 + 0.45 * sin(7 * time))
     lens.pose(_balloon(DEEP_BLUE, GOLD), near, y)
 
@@ -295,19 +295,20 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
     spacing = max(780, lens.view.width + 120)
+    y += 70  # Below the spade's path.
     laps, flown = divmod(time * 55 + 40, spacing)
 
     def height(x: float) -> float:
-        return y - 56 + 7 * sin(x / 46 - 3 * time)
+        return y + 7 * sin(x / 46 - 3 * time)
 
     for column in range(round(lens.left / spacing) - 1, round(lens.right / spacing) + 1):
         x = column * spacing + flown
         knot, text = x - 94, _SLOGANS[(column - int(laps)) % len(_SLOGANS)]
         tow = height(knot)
-        line(lens.pen(), WHITE, 1.2, (knot, tow - 16), (x - 54, y - 58), (knot, tow + 16))
+        line(lens.pen(), WHITE, 1.2, (knot, tow - 16), (x - 54, y - 2), (knot, tow + 16))
         for index, letter in enumerate(reversed(text)):
             middle = knot - 10 - 20 * index
             slope = (height(middle + 10) - height(middle - 10)) / 20
             lens.pose(_banner_panel(letter), middle, height(middle), slope, 1, 1, -slope)
-        lens.pose(_biplane, x, y - 56, 0.04 * sin(2 * time))
-        lens.pose(_propeller, x + 56, y - 56, 0, 1, 0.6 + 0.4 * cos(40 * time))
+        lens.pose(_biplane, x, y, 0.04 * sin(2 * time))
+        lens.pose(_propeller, x + 56, y, 0, 1, 0.6 + 0.4 * cos(40 * time))

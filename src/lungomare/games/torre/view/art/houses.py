@@ -81,8 +81,8 @@ _LAVENDER = Paintwork(mix(LILAC, CREAM, 0.5), mix(GOLD, CREAM, 0.2))
 # Three bays to a storey, from the first floor up. A window is open (w), ajar (/), shut (#) or round
 # (o), or has red flowers (*), white ones (+) or a rug (r). B is a balcony, L one with a lemon tree.
 HOUSES = (
-    House(-248, ("#w*", "r/+", "L+B", "*#L", "/o*"), _ROSE, has_shop=True),
-    House(248, ("+.w", "/*#", "BrL", "Bo+", "*/r"), _BUTTER, has_shop=True),
+    House(-248, ("#w*", "r/+", "L+B", "*#B", "/o*"), _ROSE, has_shop=True),
+    House(248, ("+.w", "/*#", "BrL", "Lo+", "*/r"), _BUTTER, has_shop=True),
     House(-708, ("*o/", "#r+", "L.B", "w*#"), _SAGE),
     House(708, ("r#*", "+o/", "L/B"), _LAVENDER),
     House(-968, ("/*#", "B+L"), _BUTTER),

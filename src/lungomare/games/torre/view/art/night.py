@@ -71,13 +71,13 @@ def _moon(c: Canvas) -> None:
 
 def draw_moon(lens: Lens, y: float, time: float) -> None:
     """A cat sits in the crescent, fishing for a star."""
-    x, y = 124, y - 40 + 4 * sin(0.6 * time)
-    lens.stamp(_moon, x, y)
-    tip, star = (x - 72, y - 22), (x - 72 + 7 * sin(1.3 * time), y + 84 + 9 * sin(0.8 * time))
+    x, y = -124, y - 10 + 4 * sin(0.6 * time)
+    lens.pose(_moon, x, y, 0.0, -1.0)
+    tip, star = (x + 68, y - 22), (x + 68 + 7 * sin(1.3 * time), y + 84 + 9 * sin(0.8 * time))
     c = lens.pen()
-    line(c, WAFFLE, 2, (x - 20, y + 18), (x - 44, y - 18, *tip))
+    line(c, WAFFLE, 2, (x + 20, y + 18), (x + 44, y - 18, *tip))
     line(c, fade(WHITE, 0.7), 0.9, tip, star)
-    draw_cat(lens, "#F0A55E", x - 14, y + 37, time)
+    draw_cat(lens, "#F0A55E", x + 14, y + 37, time)
     lens.pose(bright_star, *star, 0.3 * sin(2 * time), 1.3)
 
 
@@ -89,7 +89,7 @@ def _shooting_star(c: Canvas) -> None:
 
 def draw_constellations(lens: Lens, y: float, time: float) -> None:
     for x, down, stars in (
-        (-120, -30, _GELATO_MAJOR),
+        (124, 60, _GELATO_MAJOR),
         (420, 110, _COPPETTA),
         (-520, 90, _SPOON_MINOR),
     ):
@@ -134,8 +134,8 @@ def _beacon(c: Canvas) -> None:
 
 def draw_satellite(lens: Lens, y: float, time: float) -> None:
     x, y, angle = (
-        112 + 8 * sin(0.35 * time),
-        y - 56 + 9 * sin(0.6 * time),
+        -114 + 8 * sin(0.35 * time),
+        y - 16 + 9 * sin(0.6 * time),
         -0.4 + 0.14 * sin(0.5 * time),
     )
     lens.pose(_satellite, x, y, angle, 0.9)

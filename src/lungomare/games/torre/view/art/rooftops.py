@@ -36,7 +36,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-BELL_TOWER_X = 153.0
+BELL_TOWER_X = -153.0
 _BELFRY = 0.8  # Its scale. It overhangs the shaft, which is slim enough to stand behind a house.
 CLOCK_Y = level(40) - 6
 _STONE, _STONE_SHADE = "#F8E2C8", "#E8C8A6"
@@ -180,7 +180,7 @@ def draw_church(lens: Lens, time: float, minutes: float) -> None:
     """Behind the houses. `minutes` is the player's own time of day."""
     if not lens.sees(CLOCK_Y - 400, -900):
         return
-    lens.stamp(_duomo, -246, -1880)
+    lens.stamp(_duomo, 246, -1880)
     x = BELL_TOWER_X
     for section in range(2):
         lens.stamp(_shaft, x, CLOCK_Y + 100 + 225 * section)
@@ -201,7 +201,7 @@ def draw_roof_life(lens: Lens, time: float) -> None:
             continue
         inward = -1 if house.x > 0 else 1
         lens.pose(_aerial, house.x + inward * 62, ridge, 0.02 * sin(1.6 * time + index), inward)
-        coat, x = (_GINGER, _SOOT, SLATE)[index % 3], house.x + inward * 90
+        coat, x = (_SOOT, _GINGER, SLATE)[index % 3], house.x + inward * 90
         if index % 2:
             lens.pose(_tail(coat), x + 20, ridge - 4, 0.15 * sin(1.1 * time))
             lens.pose(_dozing_cat(coat), x, ridge, 0.0, 1.0, 1 + 0.04 * sin(1.8 * time))

@@ -24,6 +24,7 @@ def soonest_first() -> Iterator[Art]:
         yield flourishes.droplet(recipe.colour, recipe.shade)
     yield from (flourishes.wind_streak, cone_in_holder)
     yield from (flourishes.WARNING, flourishes.SPLAT, *flourishes.LAMENTS)
+    yield from flourishes.SPECIALS.values()
     soft = [flavour for flavour in Flavour if flavour is not Flavour.CIALDA]
     yield from (draw(flavour) for draw in (*_MELTING, *_FALLEN) for flavour in soft)
     yield from (melt.splat(flavour, variant) for flavour in soft for variant in range(melt.DOLLOPS))

@@ -143,6 +143,6 @@ def draw_washing(lens: Lens, time: float, wind: float, summit: float) -> None:
             lens.pose(garment, x, y + sag, -slope, bunched, 1.0, -flutter - slope)
     sill = floor_y(4) - 88
     drop = 150 + 60 * sin(0.5 * time)
-    lens.stamp(_nonna, 156, sill)
-    line(lens.pen(), BROWN, 1.2, (177, sill - 10), (177, sill + drop - 27))
-    lens.pose(_basket, 177, sill + drop, 0.08 * sin(1.7 * time))
+    lens.pose(_nonna, -156, sill, 0.0, -1.0)
+    line(lens.pen(), BROWN, 1.2, (-177, sill - 10), (-177, sill + drop - 27))
+    lens.pose(_basket, -177, sill + drop, 0.08 * sin(1.7 * time))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from math import ceil
 from time import strftime
 
 from lungomare.browser.dom import CanvasElement, Element
@@ -43,6 +44,7 @@ class Receipt:
             ".count": bill.count(scoops),
             ".sum": bill.total(scoops),
             ".length": f"{bill.metres(scoops)} metri di gelato{bill.perfetti(state.perfetti)}",
+            ".tallest": "counted at its tallest" if state.slid else "",
             ".footnote": footnote,
             "q": verdict,
         }
@@ -52,6 +54,7 @@ class Receipt:
         rows = map(cache(self._row), bill.lines(state))
         # A new list starts at its top, where setting `scrollTop` would force a layout.
         fresh = find(self._paper, "ol").cloneNode(False)
+        fresh.style.setProperty("--half", str(ceil(len(scoops) / 2)))
         fresh.append(*(row.cloneNode(True) for row in rows))
         find(self._paper, "ol").replaceWith(fresh)
         self._paper.hidden = False
