@@ -298,14 +298,8 @@ def test_the_last_loss_is_lamented_before_a_record_is_hailed(calm):
     assert not place_of("Nuovo record!", stage)
 
 
-def test_a_special_is_labelled_under_the_spade_for_a_moment():
+def test_only_a_special_is_labelled_on_the_spade():
     run = tower_of(14)
-    stage = Stage(run.state)
-    land(run, 0)
-    film(stage, 0.1)
-    wait(run, 0.5)
-    run.state.held.flavour = Flavour.SORBETTO
-    film(stage, 1)
-    assert place_of("slippery!", stage)
-    film(stage, 2)
-    assert not place_of("slippery!", stage)
+    for flavour in Flavour.MENTA, Flavour.SORBETTO:
+        run.state.held.flavour = flavour
+        assert bool(place_of("slippery!", Stage(run.state))) == (flavour is Flavour.SORBETTO)

@@ -57,7 +57,7 @@ LANDMARKS = (
         65, "hot-air balloon", -1, "Saluti dalla mongolfiera", (40, 100), flyers.draw_balloons
     ),
     Landmark(73, "thin clouds", 1, "Saluti dalle nuvole", (-50, -50), flyers.draw_thin_clouds),
-    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (10, 30), flyers.draw_banner_plane),
+    Landmark(80, "banner plane", -1, "Saluti dall'aeroplano", (10, -30), flyers.draw_banner_plane),
     Landmark(88, "crescent moon", 1, "Saluti dalla luna", (-60, 0), night.draw_moon),
     Landmark(94, "the stars", -1, "Saluti dalle stelle", (30, 30), night.draw_constellations),
     Landmark(100, "satellite", 1, "Saluti dal satellite", (-50, -10), night.draw_satellite),

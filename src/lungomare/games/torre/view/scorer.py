@@ -92,7 +92,7 @@ class Scorer:
             outcome = f"{'won' if lead > 0 else 'lost'} by {abs(lead)}" if lead else "a dead heat"
             return f"the race: {outcome}"
         if not self._ranked:
-            return "practice: not counted"
+            return "a practice round"
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
         bests = f"best today {self._best_today} · {record} {self._ledger.best}"
         beaten = f" (it was {self._best_before})" if self._best_before else ""

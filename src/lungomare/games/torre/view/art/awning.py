@@ -166,16 +166,19 @@ def draw_awning(lens: Lens, time: float, wound: float = 0.0) -> None:
             lens.pose(_flaps(colour, first), x, hem, 0, 1, flaps + 0.07 * ripple, 0.13 * ripple)
     if wound < 1:
         with lens.below(TOP) if wound else nullcontext():
-            _draw_cloth(lens, top)
+            _draw_cloth(lens, top, ramp(wound, 0.22, 0.02))
     if wound:
         for x in _MIDDLES:
             lens.pose(_roll, x, TOP - 3, 0.0, 1.0, ramp(wound, -0.3, 1))
 
 
-def _draw_cloth(lens: Lens, top: float) -> None:
+def _draw_cloth(lens: Lens, top: float, legible: float) -> None:
+    """The lettering fades before the price-board can cut it."""
     for x in _MIDDLES:
         lens.stamp(_canopy, x, top)
         lens.stamp(_valance, x, top + _CANOPY)
         lens.stamp(_roller, x, top)
+    lens.canvas.globalAlpha = legible
     for piece, x in _LETTERING:
         lens.stamp(piece, x, top + _CANOPY)
+    lens.canvas.globalAlpha = 1.0

@@ -3,16 +3,28 @@
 from functools import cache, lru_cache
 
 from lungomare.browser.canvas import Canvas
-from lungomare.browser.drawing import block, disc, fade, lettering, line, sparkle
+from lungomare.browser.drawing import (
+    block,
+    disc,
+    fade,
+    fitted_lettering,
+    lettering,
+    line,
+    placed,
+    sparkle,
+)
 from lungomare.games.torre.rules.flavours import Flavour
 from lungomare.games.torre.view.art.lens import Art, art
 from lungomare.games.torre.view.art.palette import (
     BLUE,
     BROWN,
     CHERRY,
+    COCOA,
     DEEP_BLUE,
     GOLD,
+    LEMON,
     SCRIPT,
+    WAFFLE,
     WHITE,
 )
 
@@ -59,26 +71,41 @@ def shout(text: str, colour: str) -> Art:
 
 
 @lru_cache(maxsize=32)
-def badge(text: str, colour: str = DEEP_BLUE) -> Art:
+def badge(text: str) -> Art:
     """For words that must be read over anything, the awning's lettering included."""
     half = 5.5 * len(text) + 12
 
     @art(-half - 3, -28, 2 * half + 6, 39)
     def pill(c: Canvas) -> None:
         block(c, WHITE, -half - 3, -28, 2 * half + 6, 39, 19.5)
-        block(c, colour, -half, -25, 2 * half, 33, 16.5)
+        block(c, DEEP_BLUE, -half, -25, 2 * half, 33, 16.5)
         lettering(c, WHITE, f"24px {SCRIPT}", text, -1, -1)
 
     return pill
+
+
+def _paper_label(text: str) -> Art:
+    """On a cocktail stick, whose point is the origin."""
+    half = 3.6 * len(text) + 6
+
+    @art(-half - 2, -42, 2 * half + 4, 44)
+    def label(c: Canvas) -> None:
+        line(c, WAFFLE, 2.6, (0, 0), (0, -20))
+        block(c, BROWN, -half - 1, -41, 2 * half + 2, 26, 4)
+        block(c, LEMON, -half, -40, 2 * half, 24, 3)
+        with placed(c, -1, -23):
+            fitted_lettering(c, COCOA, f"17px {SCRIPT}", text, 2 * half - 8)
+
+    return label
 
 
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
 LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
 SPECIALS = {
-    Flavour.DOPPIO: badge("heavy!", CHERRY),
-    Flavour.SORBETTO: badge("slippery!", CHERRY),
-    Flavour.CIALDA: badge("steadies!"),
+    Flavour.DOPPIO: _paper_label("heavy!"),
+    Flavour.SORBETTO: _paper_label("slippery!"),
+    Flavour.CIALDA: _paper_label("steadies!"),
 }
 
 

@@ -295,7 +295,7 @@ _SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
     spacing = max(780, lens.view.width + 120)
-    y += 70  # Below the spade's path.
+    y -= 50  # Between the spade and the top.
     laps, flown = divmod(time * 55 + 40, spacing)
 
     def height(x: float) -> float:

@@ -165,10 +165,11 @@ def fillet(upper: Flavour, lower: Flavour) -> Art:
     above, below = RECIPES[upper], RECIPES[lower]
     blend = mix(mix(above.colour, below.colour, 0.55), below.shade, 0.55)
 
-    @art(-34, -4, 68, 26)
+    @art(-34, -17, 68, 39)
     def neck(c: Canvas) -> None:
         merge = linear(c, (0, 2), (0, 19), blend, fade(blend, 0.55), fade(blend, 0.0))
-        shape(c, merge, (-32, -3), (-24, 7, -32, 20), (32, 20), (24, 7, 32, -3))
+        left, right = ((-31, -8, -28, 2), (-26, 9, -32, 20)), ((26, 9, 28, 2), (31, -8, 22, -16))
+        shape(c, merge, (-22, -16), *left, (32, 20), *right)
         glow(c, COCOA, 0.22, 1, 6, 28, 8)
 
     return neck

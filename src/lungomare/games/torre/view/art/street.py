@@ -187,7 +187,7 @@ def draw_street(lens: Lens, time: float) -> None:
     lens.stamp(_florist, 292, PAVEMENT)
     lens.stamp(_lamp_post, -470, PAVEMENT + 6)
     lens.stamp(_lifebuoy, -530, PAVEMENT - 36)
-    lens.stamp(_scooter, 470, PAVEMENT + 26)
+    lens.stamp(_scooter, 548, PAVEMENT + 26)
     lens.stamp(_bougainvillea, -376, PAVEMENT + 4)
     lens.stamp(_sundial, 258, floor_y(1) - 128)
     lens.stamp(_man_with_coffee, 335, floor_y(1) - 80)

@@ -2,8 +2,8 @@
 
 from math import inf
 
-from lungomare.core.numbers import overshoot, ramp, smooth
-from lungomare.games.torre.rules.flavours import BODIES, PITCH, Flavour
+from lungomare.core.numbers import ramp, smooth
+from lungomare.games.torre.rules.flavours import BODIES, PITCH
 from lungomare.games.torre.rules.round import RELOAD_TICKS, Round, next_flavour
 from lungomare.games.torre.rules.spade import ARM, CLEARANCE
 from lungomare.games.torre.view.art import flag, flourishes, gelato, server
@@ -16,7 +16,6 @@ from lungomare.games.torre.view.scene.jelly import Pose
 _LOW_HEADROOM, _NO_HEADROOM = 350.0, 420.0
 _OUT_OF_SIGHT = 330.0
 _SHOULDER = (74.0, -385.0)  # From the middle of the swing.
-_LABEL_SECONDS = 2.2
 _LEANS = 0.2  # The share of the swing that the shoulder follows.
 
 
@@ -30,7 +29,6 @@ class Arm:
         self._lifted = 0.0  # Out of the picture, at the end.
         self.scoop_at = self._hand = self._shoulder = (0.0, 0.0)
         self._away = self._angle = 0.0
-        self._empty_at = inf  # When it last had no scoop to drop.
 
     def release(self, time: float) -> None:
         self._released_at = time
@@ -51,7 +49,6 @@ class Arm:
         x, height = state.spade.position(fraction)
         self.scoop_at = x, RIM - height
         self._highest = max(self._highest, state.tower.crown + CLEARANCE)
-        self._empty_at = min(self._empty_at, time) if state.held else time
         if state.held:
             self._flavour, self._away = state.held.flavour, 0.0
         elif state.falling:
@@ -91,20 +88,16 @@ class Arm:
         if not state.on_show:  # There it would only peep over the awning.
             server.draw_limb(lens, server.upper_sleeve, elbow, self._shoulder)
         server.draw_limb(lens, server.lower_sleeve, wrist, elbow)
+        if self._flavour in flourishes.SPECIALS:  # Said here, where the player is looking.
+            crown = (-10, 4 - 0.66 * BODIES[self._flavour].thickness)
+            stuck = server.along(
+                (self.scoop_at[0], self.scoop_at[1] - self._raised), self._angle, crown
+            )
+            lens.pose(flourishes.SPECIALS[self._flavour], *stuck, self._angle - 0.2)
         if state.held:
             melting.draw_loose(
                 lens, Pose(state.held, state.height, *self.scoop_at, self._angle), state
             )
-            self._draw_label(lens, state.held.flavour, time - self._empty_at)
         elif self._flavour:
             art = gelato.scoop(self._flavour, state.height % gelato.VARIANTS)
             lens.pose(art, self.scoop_at[0], self.scoop_at[1] - self._raised, self._angle)
-
-    def _draw_label(self, lens: Lens, flavour: Flavour, age: float) -> None:
-        """What a special does, under the spade, where the player is looking."""
-        if age < _LABEL_SECONDS and (label := flourishes.SPECIALS.get(flavour)):
-            size = overshoot(ramp(age, 0, 0.2)) * ramp(age, _LABEL_SECONDS, _LABEL_SECONDS - 0.15)
-            below = server.along(
-                self.scoop_at, self._angle, (0, BODIES[flavour].thickness / 2 + 38)
-            )
-            lens.pose(label, *below, self._angle, 0.78 * (1.0 if self._state.calm else size))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from lungomare.core.numbers import clamp, ramp, smooth
 from lungomare.core.rng import Rng
 from lungomare.games.torre.rules.flavours import Flavour
+from lungomare.games.torre.rules.round import SPOONS
 from lungomare.games.torre.view.art import gelato, melt
 from lungomare.games.torre.view.art.heights import COUNTER, COUNTER_FRONT, RIM
 from lungomare.games.torre.view.art.lens import Lens
@@ -52,7 +53,9 @@ class Mess:
     def _claim_spot(self, aim: float) -> Spot:
         if len(self._spots) == MOST_SPLATS:
             return self._rng.choice(self._spots[-14:])
-        x, depth = aim + self._rng.uniform(-18, 18), COUNTER + self._rng.uniform(-24, 15)
+        # Those lost in play land at the back, where the ticket and the spoons do not hide them.
+        front = -18 if len(self._spots) < SPOONS - 1 else 15
+        x, depth = aim + self._rng.uniform(-18, 18), COUNTER + self._rng.uniform(-24, front)
         if abs(x) < 64:  # In front of the holder, not inside it.
             depth = COUNTER + 15
         # It stays on top only where there is something to hold up both of its sides.
