@@ -99,14 +99,26 @@ def test_the_freezer_goes_through_every_tub_and_specials_are_rare():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_score_is_the_greatest_height_so_far(seed):
+def test_the_score_is_the_greatest_height_that_was_held_for_a_second(seed):
     replay = bots.DAWDLES.play(Setup(seed)).replay()
-    run, greatest = Run.at_start_of(RULES, replay), 0
+    run, heights = Run.at_start_of(RULES, replay), [0] * 60
+    held = secured = 0
     for tick in range(replay.ticks + 1):
         run.follow(replay, tick)
-        greatest = max(greatest, run.state.height)
-        assert run.result().score == greatest
-    assert greatest > run.state.height
+        standing = run.state.height
+        held = max(held, min(heights[-60:]), standing - 1)
+        heights.append(standing)
+        assert run.result().score == max(held, standing)
+        assert secured <= run.state.secured <= run.state.score
+        secured = run.state.secured
+
+
+def test_a_scoop_that_slides_straight_off_does_not_score():
+    run = tower_of(11)
+    land(run, 40)
+    assert (run.state.score, run.state.secured) == (12, 11)
+    wait(run, 1)
+    assert (run.state.mishaps, run.state.score) == ([Mishap.SLIDE], 11)
 
 
 def test_the_first_scoop_is_cupped_by_the_cone():

@@ -293,8 +293,8 @@ def test_the_last_loss_is_lamented_before_a_record_is_hailed(calm):
     for _ in range(3):
         stage.show.react(land(run, 90))
     stage.topple(admire=True)
-    film(stage, 0.7)
-    assert place_of("disastro!", stage)
+    film(stage, 0.6)
+    assert place_of("finito!", stage)
     assert not place_of("Nuovo record!", stage)
 
 

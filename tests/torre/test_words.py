@@ -78,8 +78,10 @@ def test_every_postcard_has_its_message():
 
 def test_a_scoop_that_slid_off_the_top_is_billed_and_she_grants_its_landmark():
     run = tower_of(11)
-    land(run, 40, Flavour.DOPPIO)
-    wait(run, 2)
+    land(run, 0, Flavour.DOPPIO)
+    wait(run, 1.1)
+    run.state.tower.scoops[-1].shift += 60
+    wait(run, 0.1)
     assert len(bill.on_board(run.state)) == 11
     losses = [land(run, 90)[0] for _ in range(2)]
     assert len(bill.on_board(run.state)) == 12

@@ -21,6 +21,7 @@ from lungomare.games.torre.rules.weather import Weather
 SPOONS = 3
 MAX_START = 1000
 RELOAD_TICKS = 16  # From a scoop's landing to the next one's arrival.
+STICKING_TICKS = 60  # A scoop that slides off sooner never stuck, and does not score.
 GRAVITY = 1500.0  # Units a second, each second.
 WIND_ON_SCOOP = 210.0  # Likewise, in the strongest gust.
 WIND_ON_TOWER = 0.016  # A share of gravity, in the strongest gust.
@@ -75,6 +76,7 @@ class Round:
     perfetti: int = 0
     mishaps: list[Mishap] = field(default_factory=list)
     slid: list[Scoop] = field(default_factory=list)  # Their places are still empty. Lowest first.
+    sticking_ticks: int = 0  # Until the top, at a new height, has stuck.
 
     @property
     def spoons(self) -> int:
@@ -86,8 +88,13 @@ class Round:
 
     @property
     def score(self) -> int:
-        """The greatest height that the tower has reached."""
+        """The greatest height that the tower has held, or holds now."""
         return self.height + len(self.slid)
+
+    @property
+    def secured(self) -> int:
+        """The score that no slide can take back."""
+        return self.score - (self.sticking_ticks > 0 and self.spoons > 0)
 
     @property
     def scored(self) -> list[Scoop]:
@@ -146,6 +153,7 @@ def step(state: Round) -> list[Event]:
     wind = WIND_ON_TOWER * weather.wind
     state.spade.step(swing_at(0 if state.on_show else state.height), tower.crown)
 
+    state.sticking_ticks = max(state.sticking_ticks - 1, 0)
     steadied = state.steady_seconds > 0.0
     if steadied:
         state.steady_seconds -= TICK_SECONDS
@@ -214,6 +222,7 @@ def _land(state: Round, scoop: Scoop) -> Landed:
         _reward_perfetto(state, scoop)
     else:
         state.streak = 0
+    state.sticking_ticks = 0 if state.slid else STICKING_TICKS
     del state.slid[:1]
     state.tower.add(scoop, offset if state.height else offset * NESTLE)
     if not state.calm:
@@ -235,7 +244,9 @@ def _reward_perfetto(state: Round, scoop: Scoop) -> None:
 def _shed(state: Round) -> Lost:
     state.steady_seconds, state.relief_seconds = 2.0 * SPRING_SECONDS, RELIEF_SECONDS
     scoop = state.tower.remove_top()
-    state.slid.insert(0, scoop)
+    if not state.sticking_ticks:
+        state.slid.insert(0, scoop)
+    state.sticking_ticks = 0
     return _lose(state, scoop, Mishap.SLIDE, 0.0)
 
 

@@ -77,16 +77,14 @@ class Ledger:
         if run.setup.practice or not run.state.drops:
             return
         self._saves.save(self._unfinished, run.snapshot())
-        progress = self._progress()
-        if run.state.score > progress.highest:
-            progress.highest = run.state.score
-            self._saves.save(PROGRESS, progress)
+        self._earn_postcards(run.state.secured)
 
     def close(self, run: TorreRun) -> bool:
         """Enter a round that is over or given up, and say whether it is the best ever."""
         if run.setup.practice:
             return False
         result = run.result()
+        self._earn_postcards(result.score)
         if self._mode != daily.MODE:
             progress = self._progress()
             progress.day, progress.best_that_day = today(), max(self.best_today, result.score)
@@ -95,6 +93,12 @@ class Ledger:
         is_best = self._records.offer(result.score, self._mode)
         self._saves.remove(self._unfinished)
         return is_best
+
+    def _earn_postcards(self, height: int) -> None:
+        progress = self._progress()
+        if height > progress.highest:
+            progress.highest = height
+            self._saves.save(PROGRESS, progress)
 
     def _progress(self) -> Progress:
         return self._saves.load(PROGRESS) or Progress()

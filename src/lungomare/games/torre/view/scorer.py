@@ -25,7 +25,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._best_today = ledger.best_today
-        self._celebrated = run.state.score
+        self._celebrated = run.state.secured
         self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
@@ -48,11 +48,12 @@ class Scorer:
                 case Landed():
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
-                    self._celebrate(state.height)
                 case Lost():
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
+        if state.secured > self._celebrated and self._ranked:
+            self._celebrate(state.secured)
         # What follows from a drop can be worked out again, so a busy frame leaves it to the next.
         if any(isinstance(event, Landed | Lost) for event in events):
             self._keep_at = self._run.tick
@@ -95,18 +96,18 @@ class Scorer:
             return "a practice round"
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
         bests = f"best today {self._best_today} · {record} {self._ledger.best}"
-        beaten = f" (it was {self._best_before})" if self._best_before else ""
-        return f"your {record}!{beaten}" if self._is_best else bests
+        if self._is_best:
+            return f"up from {self._best_before}!" if self._best_before else "a first!"
+        return bests
 
     def _chalk_up(self) -> None:
         state = self._run.state
-        self._hud.show_score(state, max(self._best_today, state.score * self._ranked))
+        self._hud.show_score(state, max(self._best_today, state.secured * self._ranked))
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:
-        if height <= self._celebrated or not self._ranked:
-            return
-        self._celebrated = height
+        self._celebrated, self._keep_at = height, self._run.tick
+        self._chalk_up()
         if height > self._highest and height in landmarks.AT_HEIGHT:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)

@@ -101,7 +101,7 @@ def _paper_label(text: str) -> Art:
 
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
-LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "disastro!"))  # By spoon.
+LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "finito!"))  # By spoon.
 SPECIALS = {
     Flavour.DOPPIO: _paper_label("heavy!"),
     Flavour.SORBETTO: _paper_label("slippery!"),

@@ -89,11 +89,11 @@ class Arm:
             server.draw_limb(lens, server.upper_sleeve, elbow, self._shoulder)
         server.draw_limb(lens, server.lower_sleeve, wrist, elbow)
         if self._flavour in flourishes.SPECIALS:  # Said here, where the player is looking.
-            crown = (-10, 4 - 0.66 * BODIES[self._flavour].thickness)
+            crown = (-14, 5 - 0.66 * BODIES[self._flavour].thickness)
             stuck = server.along(
                 (self.scoop_at[0], self.scoop_at[1] - self._raised), self._angle, crown
             )
-            lens.pose(flourishes.SPECIALS[self._flavour], *stuck, self._angle - 0.2)
+            lens.pose(flourishes.SPECIALS[self._flavour], *stuck, self._angle - 0.3)
         if state.held:
             melting.draw_loose(
                 lens, Pose(state.held, state.height, *self.scoop_at, self._angle), state

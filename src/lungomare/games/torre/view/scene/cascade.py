@@ -10,7 +10,7 @@ from lungomare.games.torre.view.scene.jelly import Pose
 from lungomare.games.torre.view.scene.mess import Mess
 
 BOW_SECONDS = 1.5  # Before the first scoop lets go.
-_CREEP = 0.07  # The share of the bow for each second before it.
+_CREEP = 0.15  # The share of the bow for each second before it.
 BOWED_SCOOPS = 13
 PEEL_RATE = 5.5  # Scoops a second, until the falling ones overtake it.
 SLOWEST_GRAVITY = 340.0
@@ -45,6 +45,11 @@ class Cascade:
         """The y and the speed of the first scoop to fall."""
         age = max(time - self._peels, 0.0)
         return self._top + 0.5 * self._gravity * age * age, self._gravity * age
+
+    def focus(self, time: float) -> tuple[float, float]:
+        """The y and the speed of the thick of it, which trails the first scoop."""
+        y, speed = self.front(time)
+        return lerp(self._top, y, 0.88) - 130 * ramp(y - self._top, 150, 900), 0.88 * speed
 
     def top(self, time: float) -> Pose:
         """Of a tower that has one, until it lets go."""

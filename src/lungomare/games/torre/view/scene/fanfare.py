@@ -31,7 +31,7 @@ from lungomare.games.torre.view.art.palette import (
     WHITE,
 )
 
-LOSS_SECONDS = 0.9  # It waits this long, so that the last spoon is seen to go.
+LOSS_SECONDS = 0.75  # It waits this long, so that the last spoon is seen to go.
 _SUNBEAM = "#FFFBEA"
 _RAIN_COUNT = 32
 _LEAVING_SECONDS = 0.25

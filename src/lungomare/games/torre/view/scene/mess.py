@@ -105,10 +105,10 @@ class Mess:
             if flavour is Flavour.CIALDA:
                 lens.pose(gelato.wafer_disc, spot.x, spot.y - 4, 0.3 * ring(age) + spot.lift / 200)
                 continue
-            if not spot.x:  # The one that is left on the cone keeps its ruffle.
-                squash = 0.14 * smooth(ramp(age, 0, 1)) + 0.2 * ring(age)
+            if not spot.x:  # The one that is left on the cone.
+                squash = 0.2 * smooth(ramp(age, 0, 1)) + 0.2 * ring(age)
                 y = spot.y - 20 * (1 - squash)
-                lens.pose(gelato.scoop(flavour), 0, y, 0.6 * squash, 1 + squash, 1 - squash)
+                lens.pose(gelato.melted(flavour), 0, y, 0.9 * squash, 1 + squash, 1 - squash)
                 continue
             size, facing = gelato.size_of(flavour), 1 if spot.x % 2 < 1 else -1
             slump = (0.1 + 0.3 * (spot.x % 1)) * smooth(ramp(age, 0, SPREAD_SECONDS))

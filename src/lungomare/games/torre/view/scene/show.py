@@ -176,7 +176,8 @@ class Show:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            beside = -mark.side * _ASIDE if mark else self._beside_top()
+            near = mark or landmarks.AT_HEIGHT.get(self.state.height - 1)
+            beside = -near.side * _ASIDE if near else self._beside_top()
             self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
                 count = flourishes.streak_count(event.streak)

@@ -24,7 +24,7 @@ from lungomare.games.torre.view.scene.show import Show
 SLIDE_SECONDS = 0.55  # For one cone to leave along the counter, and the next to arrive.
 PULL_SECONDS = 1.3
 WIND_SECONDS = 1.1  # For the awning.
-ADMIRE_SECONDS = 2.2  # For a record tower, before it bows. Less, if it is in view already.
+ADMIRE_SECONDS = 1.8  # For a record tower, before it bows. Less, if it is in view already.
 
 
 class Stage:
@@ -61,7 +61,7 @@ class Stage:
     def topple(self, *, admire: bool) -> None:
         """With `admire`, the camera first pulls back to show the whole tower."""
         pulls = admire and self.camera.scroll > 60  # A shorter one is in view already.
-        admired = ADMIRE_SECONDS * (1.0 if pulls else 0.65)
+        admired = ADMIRE_SECONDS * (1.0 if pulls else 0.7)
         self.show.topple(LOSS_SECONDS + admired if admire else 0.0)
         if pulls:
             self._pulled_at = self.time + LOSS_SECONDS
@@ -99,7 +99,7 @@ class Stage:
         if not show.cascade:
             camera.approach(Camera.on(show.state), seconds)
             return
-        y, speed = show.cascade.front(self.time)
+        y, speed = show.cascade.focus(self.time)
         pull = ramp(self.time - self._pulled_at, 0, PULL_SECONDS)
         if show.state.calm:  # Cuts, where others glide.
             camera.pull = float(pull > 0)
