@@ -303,3 +303,10 @@ def test_only_a_special_is_labelled_on_the_spade():
     for flavour in Flavour.MENTA, Flavour.SORBETTO:
         run.state.held.flavour = flavour
         assert bool(place_of("slippery!", Stage(run.state))) == (flavour is Flavour.SORBETTO)
+
+
+def test_a_wafer_lies_level_however_far_out_it_lands():
+    run = tower_of(12)
+    land(run, 30, Flavour.CIALDA)
+    wait(run, 0.5)
+    assert abs(Stage(run.state).show.poses(-inf, inf)[-1].angle) < 0.1

@@ -10,8 +10,8 @@ from lungomare.core.numbers import lerp, ramp
 # At a height in scoops: the swing's reach to either side, and its seconds there and back.
 SWINGS = (
     (0, 70.0, 3.1),
-    (12, 86.0, 2.7),
-    (38, 98.0, 2.68),
+    (12, 86.0, 2.75),
+    (38, 94.0, 2.74),
     (56, 124.0, 1.5),
     (100, 132.0, 1.2),
     (200, 136.0, 1.05),

@@ -96,18 +96,16 @@ class Scorer:
             return "a practice round"
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
         bests = f"best today {self._best_today} · {record} {self._ledger.best}"
-        if self._is_best:
-            return f"up from {self._best_before}!" if self._best_before else "a first!"
-        return bests
+        beaten = self._is_best and self._best_before
+        return f"your {record} was {self._best_before}" if beaten else bests
 
     def _chalk_up(self) -> None:
         state = self._run.state
-        self._hud.show_score(state, max(self._best_today, state.secured * self._ranked))
+        self._hud.show_score(state, max(self._best_today, state.score * self._ranked))
         self._hud.show_spoons(state.spoons)
 
     def _celebrate(self, height: int) -> None:
         self._celebrated, self._keep_at = height, self._run.tick
-        self._chalk_up()
         if height > self._highest and height in landmarks.AT_HEIGHT:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)

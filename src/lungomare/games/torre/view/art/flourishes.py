@@ -53,15 +53,16 @@ def glint(c: Canvas) -> None:
 @art(-74, -24, 148, 32)
 def wind_streak(c: Canvas) -> None:
     curl = ((-20, 8, 10, -4, 52, 0), (76, 2, 72, -22, 58, -19), (50, -17, 52, -8, 59, -10))
-    line(c, fade(BLUE, 0.95), 5, (-70, 0), *curl)
-    line(c, WHITE, 1.8, (-70, 0), *curl)
+    line(c, fade(BLUE, 0.95), 6, (-70, 0), *curl)
+    line(c, WHITE, 3.2, (-70, 0), *curl)
 
 
-def shout(text: str, colour: str) -> Art:
-    half = 10 * len(text) + 8
+def shout(text: str, colour: str, size: float = 1.0) -> Art:
+    half = size * (10 * len(text) + 8)
 
-    @art(-half, -38, 2 * half, 58)
+    @art(-half, -38 * size, 2 * half, 58 * size)
     def words(c: Canvas) -> None:
+        c.scale(size, size)
         c.font, c.textAlign = f"31px {SCRIPT}", "center"
         c.strokeStyle, c.lineWidth, c.lineJoin = WHITE, 7, "round"
         c.strokeText(text, 0, 0)
@@ -101,7 +102,8 @@ def _paper_label(text: str) -> Art:
 
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
-LAMENTS = tuple(shout(words, BROWN) for words in ("ahi!", "addio!", "finito!"))  # By spoon.
+STEADY = shout("steady!", DEEP_BLUE)
+LAMENTS = shout("ahi!", BROWN), shout("addio!", BROWN), shout("finito!", COCOA, 1.4)  # By spoon.
 SPECIALS = {
     Flavour.DOPPIO: _paper_label("heavy!"),
     Flavour.SORBETTO: _paper_label("slippery!"),

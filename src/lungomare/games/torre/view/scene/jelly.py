@@ -5,7 +5,7 @@ from collections import deque
 from math import exp, inf, sin, sqrt
 from typing import NamedTuple
 
-from lungomare.core.numbers import clamp, ramp, smooth
+from lungomare.core.numbers import clamp, lerp, ramp, smooth
 from lungomare.games.torre.rules.flavours import PITCH, Flavour
 from lungomare.games.torre.rules.grip import melt
 from lungomare.games.torre.rules.round import Round
@@ -130,6 +130,7 @@ class Jelly:
                     shear,
                 )
             )
+        _level_wafers(poses)
         _seat(poses)
         return poses
 
@@ -152,6 +153,21 @@ class Jelly:
             for landing in self._landings
         )
         return 0.02 + 0.06 * ramp(state.height, 3, 14) + 0.06 * stirred
+
+
+def _level_wafers(poses: list[Pose]) -> None:
+    """A wafer is a platform: it lies nearly flat, pressed into the scoop below, and bears the next."""
+    for index, pose in enumerate(poses):
+        if index and pose.scoop.flavour is Flavour.CIALDA:
+            below = poses[index - 1]
+            poses[index - 1] = below._replace(
+                x=lerp(below.x, pose.x, 0.3), angle=0.5 * below.angle, wide=1.14 * below.wide
+            )
+            y = below.y - 0.5 * below.scoop.body.thickness * below.tall
+            poses[index] = pose._replace(y=y, angle=0.15 * pose.angle)
+        elif index and poses[index - 1].scoop.flavour is Flavour.CIALDA:
+            y = poses[index - 1].y - 0.54 * pose.scoop.body.thickness * pose.tall
+            poses[index] = pose._replace(y=y, angle=0.3 * pose.angle)
 
 
 def _seat(poses: list[Pose]) -> None:

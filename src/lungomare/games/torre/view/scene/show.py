@@ -166,6 +166,12 @@ class Show:
         room = 0.8 + 0.2 * ramp(y, RIM, RIM - 200)  # Less, while the cone is drawn large.
         return room * clamp(x + (-_ASIDE if x > 0 else _ASIDE), -_ASIDE, _ASIDE)
 
+    def _clear_of_marker(self) -> float:
+        """Likewise, unless a marker's tag is there."""
+        height = self.state.height
+        mark = landmarks.AT_HEIGHT.get(height) or landmarks.AT_HEIGHT.get(height - 1)
+        return -mark.side * _ASIDE if mark else self._beside_top()
+
     def _land(self, event: Landed) -> None:
         time, (x, y) = self.time, self.top
         self._landed_at = time
@@ -174,14 +180,15 @@ class Show:
         mark = landmarks.AT_HEIGHT.get(self.state.height)
         if event.scoop.body.melts:
             self.motes.splash(time, x, y + 22, event.scoop.flavour, 3)
+        beside = self._clear_of_marker()
         if event.streak:
             self.motes.sprinkle(time, x, y, min(14 + 3 * event.streak, 30))
-            near = mark or landmarks.AT_HEIGHT.get(self.state.height - 1)
-            beside = -near.side * _ASIDE if near else self._beside_top()
             self.motes.shout(time, beside, y + 36, flourishes.PERFETTO, 1.0)
             if event.streak > 1:
                 count = flourishes.streak_count(event.streak)
                 self.motes.shout(time + 0.08, beside, y + 76, count, 0.9)
+        elif event.scoop.body.steadies:
+            self.motes.shout(time, beside, y + 36, flourishes.STEADY, 1.2)
         if mark:
             self.motes.sprinkle(time, mark.side * 130, y - 24, 14)
         if event.streak or event.scoop.body.steadies:
@@ -195,7 +202,7 @@ class Show:
         self._last_side = side
         self.motes.hush()
         lament = flourishes.LAMENTS[len(self.state.mishaps) - 1]
-        self.motes.shout(self.time, self._beside_top(), self.top[1] + 40, lament, 1.0)
+        self.motes.shout(self.time, self._clear_of_marker(), self.top[1] + 40, lament, 1.0)
         x, y = scoop.x, RIM - scoop.y
         # One that clips the tower glances off it. One that misses altogether keeps falling.
         clearance = ramp(abs(x - self.top[0]), 50, 80) if event.fall_speed else 0.0
