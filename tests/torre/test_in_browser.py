@@ -333,8 +333,8 @@ def test_the_audio_guide_is_explained_to_eye_and_ear_until_it_is_muted(new_playe
 
 def test_a_round_scores_the_height_that_it_slid_back_from(new_player):
     player = new_player(stepped=True).open("torre/?seed=5&start=11")
-    drop(player, "s.held && Math.abs(s.held.x - s.top.x + 30) < 4")
-    player.frames_until("s.spoons < 3")
+    drop(player, "s.held && Math.abs(s.held.x - s.top.x - 20) < 4")
+    player.frames_until("s.spoons < 3")  # It holds until it has melted.
     expect(player.page.locator(".board .scoops")).to_have_text("11")
     lose_torre(player)
     expect(player.page.locator(".receipt .count")).to_have_text("12 scoops")

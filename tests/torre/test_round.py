@@ -10,7 +10,7 @@ from lungomare.core.rng import Rng
 from lungomare.core.rules import Result
 from lungomare.core.run import Run
 from lungomare.games.torre.rules import RULES
-from lungomare.games.torre.rules.events import Landed, Mishap
+from lungomare.games.torre.rules.events import Landed, Lost, Mishap, Served, Stuck
 from lungomare.games.torre.rules.flavours import ORDINARY, Flavour, Freezer
 from lungomare.games.torre.rules.spade import swing_at
 from lungomare.games.torre.rules.weather import Weather
@@ -99,26 +99,26 @@ def test_the_freezer_goes_through_every_tub_and_specials_are_rare():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_score_is_the_greatest_height_that_was_held_for_a_second(seed):
+def test_the_score_is_the_most_ever_counted_and_never_falls(seed):
     replay = bots.DAWDLES.play(Setup(seed)).replay()
-    run, heights = Run.at_start_of(RULES, replay), [0] * 60
-    held = secured = 0
+    run, most = Run.at_start_of(RULES, replay), 0
     for tick in range(replay.ticks + 1):
         run.follow(replay, tick)
-        standing = run.state.height
-        held = max(held, min(heights[-60:]), standing - 1)
-        heights.append(standing)
-        assert run.result().score == max(held, standing)
-        assert secured <= run.state.secured <= run.state.score
-        secured = run.state.secured
+        most = max(most, run.state.counted)
+        assert run.result().score == most
 
 
-def test_a_scoop_that_slides_straight_off_does_not_score():
-    run = tower_of(11)
-    land(run, 40)
-    assert (run.state.score, run.state.secured) == (12, 11)
-    wait(run, 1)
-    assert (run.state.mishaps, run.state.score) == ([Mishap.SLIDE], 11)
+@pytest.mark.usefixtures("still_air")
+@pytest.mark.parametrize(
+    ("offset", "at_once", "later", "events"),
+    [(8, 7, 7, []), (18, 6, 7, [Stuck]), (41, 6, 6, [Lost])],
+)
+def test_a_scoop_far_out_counts_only_if_it_sticks(offset, at_once, later, events):
+    run = tower_of(6)
+    land(run, offset)
+    assert run.state.score == at_once
+    assert [type(it) for it in wait(run, 0.8) if not isinstance(it, Served)] == events
+    assert run.state.score == later
 
 
 def test_the_first_scoop_is_cupped_by_the_cone():

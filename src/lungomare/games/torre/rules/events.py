@@ -29,6 +29,11 @@ class Landed:
 
 
 @dataclass(frozen=True, slots=True)
+class Stuck:
+    """A scoop that landed far out has held, and now counts."""
+
+
+@dataclass(frozen=True, slots=True)
 class Lost:
     scoop: Scoop
     mishap: Mishap
@@ -36,4 +41,4 @@ class Lost:
     fall_speed: float
 
 
-Event = Served | Released | Landed | Lost
+Event = Served | Released | Landed | Stuck | Lost

@@ -27,10 +27,10 @@ def melt(scoop: Scoop, warmth: float) -> float:
 
 
 def overhangs(tower: Tower, index: int, scoop: Scoop) -> bool:
-    return _way_out(tower, index, scoop) > 1.0
+    return way_out(tower, index, scoop) > 1.0
 
 
-def _way_out(tower: Tower, index: int, scoop: Scoop) -> float:
+def way_out(tower: Tower, index: int, scoop: Scoop) -> float:
     """From 0, centred on what is below it, to 1, at the edge."""
     x, radius = tower.support(index)
     return abs(scoop.x - x) / (OVERHANG * (radius + scoop.body.radius))
@@ -58,7 +58,7 @@ def peril(tower: Tower, warmth: float, strain: float = 1.0) -> float:
     index = len(tower.scoops) - 1
     if index < 0 or abs(slope(tower, index)) <= strain * hold(tower, index, warmth):
         return 0.0
-    return _way_out(tower, index, tower.scoops[index])
+    return way_out(tower, index, tower.scoops[index])
 
 
 def creep(tower: Tower, warmth: float) -> None:

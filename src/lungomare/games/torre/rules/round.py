@@ -12,7 +12,7 @@ from lungomare.core.replay import SUBTICKS, Input, Setup
 from lungomare.core.rng import Rng
 from lungomare.core.rules import Result
 from lungomare.games.torre.rules import grip
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Mishap, Released, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Mishap, Released, Served, Stuck
 from lungomare.games.torre.rules.flavours import FIRST_SPECIAL_HEIGHT, Flavour, Freezer
 from lungomare.games.torre.rules.spade import CLEARANCE, Spade, swing_at
 from lungomare.games.torre.rules.tower import LIVE, Scoop, Topper, Tower
@@ -21,7 +21,6 @@ from lungomare.games.torre.rules.weather import Weather
 SPOONS = 3
 MAX_START = 1000
 RELOAD_TICKS = 16  # From a scoop's landing to the next one's arrival.
-STICKING_TICKS = 60  # A scoop that slides off sooner never stuck, and does not score.
 GRAVITY = 1500.0  # Units a second, each second.
 WIND_ON_SCOOP = 210.0  # Likewise, in the strongest gust.
 WIND_ON_TOWER = 0.016  # A share of gravity, in the strongest gust.
@@ -30,6 +29,9 @@ BREEZE = 1.05
 FULL_BREEZE_HEIGHT = 8
 SHOW_BREEZE = 4.0  # The attract loop's is stronger, and keeps time with the spade.
 NESTLE = 0.35  # The share of its offset that the first scoop keeps: the cone cups it.
+
+# A scoop that lands beyond this share of the way to the edge counts only if it holds so long.
+PRECARIOUS, STICKING_TICKS = 0.4, 45
 
 PERFETTO = 4.0  # Units off-centre, at most.
 PERFETTO_STEADIES = 1.1  # Seconds.
@@ -87,14 +89,14 @@ class Round:
         return len(self.tower.scoops)
 
     @property
-    def score(self) -> int:
-        """The greatest height that the tower has held, or holds now."""
-        return self.height + len(self.slid)
+    def counted(self) -> int:
+        """The height, less a top that has yet to stick."""
+        return self.height - (self.sticking_ticks > 0 and self.spoons > 0)
 
     @property
-    def secured(self) -> int:
-        """The score that no slide can take back."""
-        return self.score - (self.sticking_ticks > 0 and self.spoons > 0)
+    def score(self) -> int:
+        """The most that have been counted."""
+        return self.counted + len(self.slid)
 
     @property
     def scored(self) -> list[Scoop]:
@@ -143,6 +145,12 @@ def apply(state: Round, move: Input) -> list[Event]:
 def step(state: Round) -> list[Event]:
     if not state.spoons:
         return []
+    stuck: list[Event] = [Stuck()] if state.sticking_ticks == 1 else []
+    state.sticking_ticks = max(state.sticking_ticks - 1, 0)
+    return stuck + _move(state)
+
+
+def _move(state: Round) -> list[Event]:
     tower, weather = state.tower, state.weather
     if state.on_show:
         breeze = SHOW_BREEZE * trig.sin(state.spade.phase) / (1 + state.height * state.height)
@@ -153,7 +161,6 @@ def step(state: Round) -> list[Event]:
     wind = WIND_ON_TOWER * weather.wind
     state.spade.step(swing_at(0 if state.on_show else state.height), tower.crown)
 
-    state.sticking_ticks = max(state.sticking_ticks - 1, 0)
     steadied = state.steady_seconds > 0.0
     if steadied:
         state.steady_seconds -= TICK_SECONDS
@@ -222,9 +229,10 @@ def _land(state: Round, scoop: Scoop) -> Landed:
         _reward_perfetto(state, scoop)
     else:
         state.streak = 0
-    state.sticking_ticks = 0 if state.slid else STICKING_TICKS
-    del state.slid[:1]
     state.tower.add(scoop, offset if state.height else offset * NESTLE)
+    is_precarious = grip.way_out(state.tower, state.height - 1, scoop) > PRECARIOUS
+    state.sticking_ticks = STICKING_TICKS if is_precarious and not state.slid else 0
+    del state.slid[:1]
     if not state.calm:
         heft = sqrt(scoop.body.mass) * ramp(state.height, 0, FULL_KNOCK_HEIGHT)
         state.tower.knock(KNOCK * offset * heft)

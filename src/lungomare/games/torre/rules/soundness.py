@@ -1,7 +1,7 @@
 """The check on a round that comes from a save."""
 
 from lungomare.core.errors import BadInputError
-from lungomare.games.torre.rules.round import SPOONS, Round
+from lungomare.games.torre.rules.round import SPOONS, STICKING_TICKS, Round
 from lungomare.games.torre.rules.tower import LIVE
 
 # Each is far beyond what play can reach, and short of what the solver or the view cannot bear.
@@ -17,6 +17,7 @@ def check(state: Round) -> None:
     ranges = [
         (len(state.mishaps), 0, SPOONS - 1),
         (len(state.slid), 0, len(state.mishaps)),
+        (state.sticking_ticks, 0, STICKING_TICKS if state.height else 0),
         (state.on_show, 0, 0),
         (base.count, max(state.height - LIVE, 0), state.height),
         (weather.sunshine, 0, 1),

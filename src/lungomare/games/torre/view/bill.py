@@ -27,8 +27,8 @@ def _cents(scoop: Scoop) -> int:
 
 
 def on_board(state: Round) -> Sequence[Scoop]:
-    """Those standing or, once the round is over, those that it scored."""
-    return state.tower.scoops if state.spoons else state.scored
+    """Those that stand and count or, once the round is over, those that it scored."""
+    return state.tower.scoops[: state.counted] if state.spoons else state.scored
 
 
 def lines(state: Round) -> list[Line]:

@@ -77,7 +77,7 @@ class Ledger:
         if run.setup.practice or not run.state.drops:
             return
         self._saves.save(self._unfinished, run.snapshot())
-        self._earn_postcards(run.state.secured)
+        self._earn_postcards(run.state.score)
 
     def close(self, run: TorreRun) -> bool:
         """Enter a round that is over or given up, and say whether it is the best ever."""

@@ -4,7 +4,7 @@ from lungomare.browser.speaker import Speaker
 from lungomare.core import daily
 from lungomare.core.clock import TICK_SECONDS, TICKS_PER_SECOND
 from lungomare.core.numbers import ramp
-from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served
+from lungomare.games.torre.rules.events import Event, Landed, Lost, Released, Served, Stuck
 from lungomare.games.torre.view import landmarks, sounds
 from lungomare.games.torre.view.ledger import Ledger, TorreRun
 from lungomare.games.torre.view.panels.hud import Hud
@@ -25,7 +25,7 @@ class Scorer:
         self._ranked = not run.setup.practice
         self._best_before, self._highest = ledger.best, ledger.highest
         self._best_today = ledger.best_today
-        self._celebrated = run.state.secured
+        self._celebrated = run.state.score
         self._heard_at, self._keep_at = 0.0, run.tick
         self._losses: list[Lost] = []
         self._gusting = self._is_best = False
@@ -48,12 +48,14 @@ class Scorer:
                 case Landed():
                     self._chalk_up()
                     self._hud.say(f"{state.height}{', perfetto' * bool(event.streak)}.")
+                case Stuck():
+                    self._chalk_up()
                 case Lost():
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
-        if state.secured > self._celebrated and self._ranked:
-            self._celebrate(state.secured)
+        if state.score > self._celebrated and self._ranked:
+            self._celebrate(state.score)
         # What follows from a drop can be worked out again, so a busy frame leaves it to the next.
         if any(isinstance(event, Landed | Lost) for event in events):
             self._keep_at = self._run.tick
@@ -97,7 +99,7 @@ class Scorer:
         record = "best daily" if self._run.setup.mode == daily.MODE else "best ever"
         bests = f"best today {self._best_today} · {record} {self._ledger.best}"
         beaten = self._is_best and self._best_before
-        return f"your {record} was {self._best_before}" if beaten else bests
+        return f"previous best: {self._best_before}" if beaten else bests
 
     def _chalk_up(self) -> None:
         state = self._run.state
@@ -110,4 +112,4 @@ class Scorer:
             self._hud.show_postcard(landmarks.AT_HEIGHT[height])
             self._speaker.play(sounds.POSTCARD)
         if height == self._best_before + 1 > _WORTH_ADMIRING:
-            self._show.announce("new best!")
+            self._show.announce_best()

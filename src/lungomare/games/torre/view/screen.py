@@ -18,7 +18,7 @@ from lungomare.core.run import Run
 from lungomare.games.torre.rules import RULES
 from lungomare.games.torre.rules.events import Event
 from lungomare.games.torre.rules.tower import Scoop
-from lungomare.games.torre.view import bill, sounds
+from lungomare.games.torre.view import sounds
 from lungomare.games.torre.view.attract import AttractLoop
 from lungomare.games.torre.view.easel import Easel
 from lungomare.games.torre.view.ledger import PROGRESS, SETTINGS, UNFINISHED, Ledger, TorreRun
@@ -83,7 +83,7 @@ class TorreScreen:
         return {
             "phase": self._phase,
             "tick": self.run.tick,
-            "scoops": len(bill.on_board(state)),
+            "scoops": state.height if state.spoons else state.score,
             "spoons": state.spoons,
             "drops": state.drops,
             "held": scoop and on_page(*stage.show.arm.scoop_at, scoop.body.radius),

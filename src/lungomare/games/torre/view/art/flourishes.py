@@ -72,8 +72,8 @@ def shout(text: str, colour: str, size: float = 1.0) -> Art:
 
 
 @lru_cache(maxsize=32)
-def badge(text: str) -> Art:
-    """For words that must be read over anything, the awning's lettering included."""
+def streak_count(perfetti: int) -> Art:
+    text = f"\N{MULTIPLICATION SIGN}{perfetti}"
     half = 5.5 * len(text) + 12
 
     @art(-half - 3, -28, 2 * half + 6, 39)
@@ -102,14 +102,10 @@ def _paper_label(text: str) -> Art:
 
 PERFETTO = shout("perfetto!", CHERRY)
 WARNING, SPLAT = shout("attenzione!", "#C8501E"), shout("splat!", BROWN)
-STEADY = shout("steady!", DEEP_BLUE)
+STEADY, NEW_BEST = shout("steady!", DEEP_BLUE), shout("new best!", DEEP_BLUE, 1.3)
 LAMENTS = shout("ahi!", BROWN), shout("addio!", BROWN), shout("finito!", COCOA, 1.4)  # By spoon.
 SPECIALS = {
     Flavour.DOPPIO: _paper_label("heavy!"),
     Flavour.SORBETTO: _paper_label("slippery!"),
     Flavour.CIALDA: _paper_label("steadies!"),
 }
-
-
-def streak_count(perfetti: int) -> Art:
-    return badge(f"\N{MULTIPLICATION SIGN}{perfetti}")

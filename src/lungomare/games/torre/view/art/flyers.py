@@ -289,14 +289,14 @@ def _banner_panel(letter: str) -> Art:
     return panel
 
 
-_SLOGANS = ("FORZA, GELATO!", "NON MOLLARE!", "BELMONTE 1958", "ANCORA UNO!")
+_SLOGANS = ("GELATO!", "FORZA!", "BELMONTE", "ANCORA!")
 
 
 def draw_banner_plane(lens: Lens, y: float, time: float) -> None:
     """It flies past for ever, and the next is never far behind."""
-    spacing = max(780, lens.view.width + 120)
+    spacing = max(620, lens.view.width + 120)
     y -= 50  # Between the spade and the top.
-    laps, flown = divmod(time * 55 + 40, spacing)
+    laps, flown = divmod(time * 55 + 100, spacing)
 
     def height(x: float) -> float:
         return y + 7 * sin(x / 46 - 3 * time)

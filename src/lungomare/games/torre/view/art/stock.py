@@ -23,7 +23,13 @@ def soonest_first() -> Iterator[Art]:
         yield from (gelato.scoop(flavour, variant) for variant in range(gelato.VARIANTS))
         yield flourishes.droplet(recipe.colour, recipe.shade)
     yield from (flourishes.wind_streak, cone_in_holder)
-    yield from (flourishes.WARNING, flourishes.SPLAT, flourishes.STEADY, *flourishes.LAMENTS)
+    yield from (
+        flourishes.WARNING,
+        flourishes.SPLAT,
+        flourishes.STEADY,
+        flourishes.NEW_BEST,
+        *flourishes.LAMENTS,
+    )
     yield from flourishes.SPECIALS.values()
     soft = [flavour for flavour in Flavour if flavour is not Flavour.CIALDA]
     yield from (draw(flavour) for draw in (*_MELTING, *_FALLEN) for flavour in soft)

@@ -44,7 +44,6 @@ class Receipt:
             ".count": bill.count(scoops),
             ".sum": bill.total(scoops),
             ".length": f"{bill.metres(scoops)} metri di gelato{bill.perfetti(state.perfetti)}",
-            ".tallest": "counted at its tallest" if state.slid else "",
             ".footnote": footnote,
             "q": verdict,
         }

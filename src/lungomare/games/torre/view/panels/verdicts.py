@@ -141,10 +141,10 @@ REMARKS: dict[str, Callable[[Tale], bool]] = {
     "{n}. Undone by a doppio. It happens to the greedy.": lambda t: t.lost(Flavour.DOPPIO),
     "{n}. Never trust a sorbetto. It has no cream in it.": lambda t: t.lost(Flavour.SORBETTO),
     "{n}. You dropped the wafer. It was there to help.": lambda t: t.lost(Flavour.CIALDA),
-    "{n}. That last was pistacchio. Do you know what it costs?": (
+    "{n}. You dropped a pistacchio. Do you know what it costs?": (
         lambda t: t.lost(Flavour.PISTACCHIO)
     ),
-    "{n}. Six eggs went into that zabaione. I knew the hen.": lambda t: t.lost(Flavour.ZABAIONE),
+    "{n}. You dropped a zabaione. Six eggs. I knew the hen.": lambda t: t.lost(Flavour.ZABAIONE),
     "{n}. We closed at midnight. Who let you in?": lambda t: t.hour < 5 and t.height > 2,
     "{n}. And before breakfast. Your poor mother.": lambda t: 5 <= t.hour < 9 and t.height > 2,
 }

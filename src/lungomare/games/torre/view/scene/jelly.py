@@ -156,7 +156,7 @@ class Jelly:
 
 
 def _level_wafers(poses: list[Pose]) -> None:
-    """A wafer is a platform: it lies nearly flat, pressed into the scoop below, and bears the next."""
+    """A wafer is a platform: it lies nearly flat, sunk in the scoop below, and bears the next."""
     for index, pose in enumerate(poses):
         if index and pose.scoop.flavour is Flavour.CIALDA:
             below = poses[index - 1]

@@ -76,9 +76,9 @@ class Show:
                 case Lost():
                     self._lose(event)
 
-    def announce(self, text: str) -> None:
-        words = flourishes.badge(text)
-        self.motes.shout(self.time, self._beside_top(), self.top[1] - 14, words, 1.8)
+    def announce_best(self) -> None:
+        x, y = self._clear_of_marker(), self.top[1] - 18
+        self.motes.shout(self.time, x, y, flourishes.NEW_BEST, 1.8)
         for side in -1, 1:
             self.motes.sprinkle(self.time, side * _ASIDE, self.top[1] - 30, 16)
 
@@ -169,7 +169,7 @@ class Show:
     def _clear_of_marker(self) -> float:
         """Likewise, unless a marker's tag is there."""
         height = self.state.height
-        mark = landmarks.AT_HEIGHT.get(height) or landmarks.AT_HEIGHT.get(height - 1)
+        mark = next(filter(None, map(landmarks.AT_HEIGHT.get, range(height - 2, height + 2))), None)
         return -mark.side * _ASIDE if mark else self._beside_top()
 
     def _land(self, event: Landed) -> None:
