@@ -341,3 +341,19 @@ def test_a_round_scores_the_height_that_it_slid_back_from(new_player):
     expect(player.page.locator(".board .scoops")).to_have_text("12")
     expect(player.page.locator(".receipt li")).to_have_count(12)
     assert player.state()["scoops"] == 12
+
+
+def test_a_landmark_that_the_score_jumps_over_still_gives_its_postcard(new_player):
+    player = ranked(new_player)
+    player.tap(*SKY)
+    player.python(
+        """
+import gc
+from lungomare.games.torre.rules.round import Round, Scoop
+state = next(it for it in gc.get_objects() if isinstance(it, Round) and not it.on_show)
+for _ in range(13):
+    state.tower.add(Scoop(state.held.flavour, 0.0), 0.0)
+"""
+    )
+    player.frames(2)
+    expect(player.page.locator(".post b")).to_have_text("Saluti dalla tenda")

@@ -111,7 +111,7 @@ def draw_markers(lens: Lens, shift: float, height: int, bounce: float) -> None:
         if lens.sees(y - 25, y + 25):
             dashes = _dashes(WHITE if mark.scoops >= _PALE_FROM else DEEP_BLUE)
             for column in lens.columns(_DASHES):
-                lens.stamp(dashes, column * _DASHES, y - mark.ledge / 3)
+                lens.stamp(dashes, column * _DASHES, y - mark.ledge / 2)
             tag, middle = _tag(mark, reached=height >= mark.scoops), (lens.left + lens.right) / 2
             x = middle + mark.side * min((lens.view.width - _TAG) / 2, 180)
             y -= mark.ledge

@@ -54,8 +54,9 @@ class Scorer:
                     self._losses.append(event)
                     self._hud.say(f"Lost a scoop. Spoons left: {state.spoons}.")
                     self._chalk_up()
-        if state.score > self._celebrated and self._ranked:
-            self._celebrate(state.score)
+        # One that lands on a scoop still sticking raises the score by two.
+        while self._ranked and self._celebrated < state.score:
+            self._celebrate(self._celebrated + 1)
         # What follows from a drop can be worked out again, so a busy frame leaves it to the next.
         if any(isinstance(event, Landed | Lost) for event in events):
             self._keep_at = self._run.tick
