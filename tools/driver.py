@@ -69,7 +69,7 @@ class Player:
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = self.context.new_page()
 
-    def open(self, path: str = "") -> "Player":
+    def open(self, path: str = "") -> Player:
         """Go to an address such as "torre/?seed=1", and wait until it takes input."""
         self.page.goto(self.site + path)
         self.ready()
@@ -104,7 +104,7 @@ class Player:
         """Run code in the page's interpreter, giving the value of its last expression."""
         return self.page.evaluate("code => lungomare.pyodide.runPython(code)", code)
 
-    def hear(self, code: str) -> "array[float]":
+    def hear(self, code: str) -> array[float]:
         """Render the one-channel `OfflineAudioContext` that is the last expression of `code`."""
         script = """async code => {
             const sound = await lungomare.pyodide.runPython(code).startRendering();

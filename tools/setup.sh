@@ -5,20 +5,24 @@ fail() {
     exit 1
 }
 
+is_recent() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 15))' 2>/dev/null
+}
+
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
-        if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    for python in python3 python3.15 python; do
+        if is_recent "$python"; then
             return
         fi
     done
-    fail "Lungomare needs Python 3.11 or later. Install it from https://www.python.org/downloads/."
+    fail "Lungomare needs Python 3.15 or later. Install it from https://www.python.org/downloads/."
 }
 
 # set_up NAME REQUIREMENT: install into .venv unless that is done, and build the site if it is stale.
 set_up() {
     find_python
     PYTHONPATH=src "$python" -m lungomare.builder
-    if ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
+    if ! is_recent .venv/bin/python || ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
         "$python" -m venv --clear .venv ||
             fail "Python cannot make a virtual environment. On Debian or Ubuntu, install python3-venv."
     fi

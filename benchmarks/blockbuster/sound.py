@@ -40,7 +40,7 @@ _ALL_AT_ONCE = """[
 
 
 class Recording(NamedTuple):
-    samples: "array[float]"
+    samples: array[float]
 
     @property
     def peak_db(self) -> float:
@@ -50,7 +50,7 @@ class Recording(NamedTuple):
     def level_db(self) -> float:
         return _decibels(sqrt(sum(each * each for each in self.samples) / len(self.samples)))
 
-    def between(self, start: float, end: float) -> "Recording":
+    def between(self, start: float, end: float) -> Recording:
         return Recording(self.samples[round(start * RATE) : round(end * RATE)])
 
     def quietest_db(self, window: float = 0.25) -> float:

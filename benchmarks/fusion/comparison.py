@@ -30,7 +30,7 @@ class Result(NamedTuple):
         time = f"{self.script_ms:,.0f}" if self.script_ms >= 100 else f"{self.script_ms:.2f}"
         return f"{time} ms, overlap {self.overlap:.2f} px"
 
-    def beats(self, other: "Result", share: float = 1.0) -> bool:
+    def beats(self, other: Result, share: float = 1.0) -> bool:
         return self.script_ms <= share * other.script_ms and self.overlap <= other.overlap
 
 

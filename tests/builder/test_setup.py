@@ -4,6 +4,8 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from lungomare.builder.node import CHECKOUT
 from lungomare.games import GAMES
 from tools.driver import serving
@@ -24,7 +26,29 @@ def run(*command, **options):
 def test_play_says_which_python_to_install(tmp_path):
     done = run(CHECKOUT / "play", env=only(tmp_path / "bin", "dirname"))
     assert done.returncode == 1
-    assert "Python 3.11 or later" in done.stderr
+    assert "Python 3.15 or later" in done.stderr
+
+
+@pytest.mark.parametrize("version", [(3, 11), (3, 15)])
+def test_a_virtual_environment_is_made_again_only_if_its_python_is_too_old(tmp_path, version):
+    def pretend_python(path, version):
+        """It answers `-c` as that version would, and prints any other command."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        answer = f'"{sys.executable}" -c "import sys; sys.version_info = {version}; $2"'
+        path.write_text(f'#!/bin/sh\nif [ "$1" = -c ]; then {answer}; else echo "$@"; fi\n')
+        path.chmod(0o755)
+
+    env = only(tmp_path / "bin", "cat", "cksum")
+    pretend_python(tmp_path / "bin/python3", (3, 15))
+    pretend_python(tmp_path / ".venv/bin/python", version)
+    script = f'. "{CHECKOUT}/tools/setup.sh"; set_up play .'
+    done = run("/bin/sh", "-c", script, cwd=tmp_path, env=env, check=True)
+    assert ("-m venv --clear" in done.stdout) == (version < (3, 15))
+
+
+def test_the_command_starts_without_loading_the_web_server_or_the_database():
+    done = run(sys.executable, "-c", "import sys, lungomare.cli; print(*sys.modules)", check=True)
+    assert not {"fastapi", "sqlalchemy", "uvicorn"} & set(done.stdout.split())
 
 
 def test_the_build_says_which_node_to_install(tmp_path):
@@ -32,7 +56,7 @@ def test_the_build_says_which_node_to_install(tmp_path):
         sys.executable, "-m", "lungomare.builder", tmp_path / "site", env=only(tmp_path / "bin")
     )
     assert done.returncode == 1
-    assert done.stderr.startswith("Building Lungomare needs Node.js 20 or later")
+    assert done.stderr.startswith("Building Lungomare needs Node.js 26 or later")
 
 
 def test_the_build_never_replaces_a_folder_that_is_not_its_own(tmp_path):

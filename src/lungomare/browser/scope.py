@@ -2,16 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from typing import ParamSpec, TypeVar
 
 import js
 from pyodide.ffi import JsDoubleProxy, create_once_callable, create_proxy
 
 from lungomare.browser.dom import Event, EventTarget, Promise
-
-P = ParamSpec("P")
-T = TypeVar("T")
-E = TypeVar("E", bound=Event)
 
 
 class Scope:
@@ -30,11 +25,11 @@ class Scope:
         self.closed = True
         self._releases.close()
 
-    def child(self) -> "closing[Scope]":
+    def child(self) -> closing[Scope]:
         """A scope for the length of a `with` block."""
         return closing(Scope(self._on_fault))
 
-    def guarded(self, function: Callable[P, object]) -> Callable[P, None]:
+    def guarded[**P](self, function: Callable[P, object]) -> Callable[P, None]:
         """`function`, reporting its exceptions and doing nothing once the scope has closed."""
 
         def call(*args: P.args, **kwargs: P.kwargs) -> None:
@@ -47,22 +42,24 @@ class Scope:
 
         return call
 
-    def callback(self, function: Callable[P, object]) -> JsDoubleProxy:
+    def callback[**P](self, function: Callable[P, object]) -> JsDoubleProxy:
         """A JavaScript function that lives as long as the scope. Make it once, not per use."""
         proxy = create_proxy(self.guarded(function))
         self.defer(proxy.destroy)
         return proxy
 
-    def once(self, function: Callable[P, object]) -> JsDoubleProxy:
+    def once[**P](self, function: Callable[P, object]) -> JsDoubleProxy:
         """A JavaScript function for a call that must come and cannot be cancelled."""
         return create_once_callable(self.guarded(function))
 
-    def listen(self, target: EventTarget, kind: str, handler: Callable[[E], object]) -> None:
+    def listen[E: Event](
+        self, target: EventTarget, kind: str, handler: Callable[[E], object]
+    ) -> None:
         listener = self.callback(handler)
         target.addEventListener(kind, listener)
         self.defer(lambda: target.removeEventListener(kind, listener))
 
-    def then(
+    def then[T](
         self,
         promise: Promise[T],
         done: Callable[[T], object],

@@ -13,7 +13,7 @@ _COPIED = "Copied. Paste it anywhere."
 _PNG = "image/png"
 
 
-def _file(name: str, *parts: object) -> "js.File":
+def _file(name: str, *parts: object) -> js.File:
     kind = _PNG if name.endswith(".png") else "application/json"
     return js.File.new(js.Array.of(*parts), name, type=kind)
 

@@ -1,16 +1,13 @@
 """The part of Three.js that we use, as types. web/libraries/three.js exports the same names."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypedDict, TypeVar, TypeVarTuple, Unpack
+from typing import Protocol, TypedDict, Unpack
 
 from lungomare.browser.dom import CanvasElement
 
-T_co = TypeVar("T_co", covariant=True)
-Arguments = TypeVarTuple("Arguments")
 
-
-class Class(Protocol[T_co, *Arguments]):
-    def new(self, *arguments: *Arguments) -> T_co: ...
+class Class[T, *Arguments](Protocol):
+    def new(self, *arguments: *Arguments) -> T: ...
 
 
 class Disposable(Protocol):
@@ -79,7 +76,7 @@ class Object3D(Protocol):
     frustumCulled: bool
     renderOrder: int
 
-    def add(self, *children: "Object3D") -> object: ...
+    def add(self, *children: Object3D) -> object: ...
     def updateMatrixWorld(self) -> None: ...
 
 

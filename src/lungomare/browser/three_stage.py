@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import inf
-from typing import TypeVar
 
 from pyodide.ffi import JsException
 
@@ -12,8 +11,6 @@ from lungomare.browser.scope import Scope
 from lungomare.browser.sprites import Painter
 from lungomare.browser.surface import Size, free, measure
 from lungomare.browser.three import Disposable, InstancedMesh, MaterialOptions, Three
-
-D = TypeVar("D", bound=Disposable)
 
 _DEPTH = 4000.0
 _DENSE_RATIO = 2.0  # From here on, pixels are too small for multisampling to show.
@@ -61,7 +58,7 @@ class Stage:
             blending=three.CustomBlending, blendDst=three.OneFactor, blendSrcAlpha=three.ZeroFactor
         )
 
-    def own(self, resource: D) -> D:
+    def own[D: Disposable](self, resource: D) -> D:
         self.scope.defer(resource.dispose)
         return resource
 

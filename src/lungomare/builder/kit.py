@@ -44,7 +44,7 @@ class Kit:
         (site / "kit.json").write_text(codec.dumps(self))
 
     @staticmethod
-    def load(site: Path) -> "Kit":
+    def load(site: Path) -> Kit:
         return codec.parse(Kit, (site / "kit.json").read_bytes(), "kit")
 
 

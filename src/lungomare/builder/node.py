@@ -9,7 +9,7 @@ CHECKOUT = PACKAGE.parents[1]
 WEB = CHECKOUT / "web"
 MODULES = CHECKOUT / "node_modules"
 
-OLDEST_NODE = 20
+OLDEST_NODE = 26
 BROWSERS = "chrome112,firefox115,safari16.4"
 
 

@@ -64,7 +64,7 @@ class RecordingStudio:
         self._ids = (f"{prefix}{number}" for number in range(1 << 30))
         self._pictures: dict[Hashable, Picture] = {}
 
-    def recorder(self) -> "Recorder":
+    def recorder(self) -> Recorder:
         return Recorder(self._ids)
 
     def picture(self, box: Box, paint: Painter) -> Picture:

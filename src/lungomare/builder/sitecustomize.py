@@ -26,7 +26,7 @@ class Future:
     def exception(self) -> BaseException | None:
         return self._outcome[1] if self._outcome else None
 
-    def add_done_callback(self, callback: "Callable[[Future], object]") -> None:
+    def add_done_callback(self, callback: Callable[[Future], object]) -> None:
         self._callbacks.append(callback)
 
     def set_result(self, result: object) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated, NoReturn
 import typer
 from rich.console import Console
 
-from lungomare.server.board import database
-from lungomare.server.board.store import Store
+lazy from lungomare.server.board import database
+lazy from lungomare.server.board.store import Store
 
 console = Console(highlight=False, soft_wrap=True)
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.progress import track
+lazy from rich.progress import track
 
-from lungomare.builder.export import export as export_site
 from lungomare.builder.node import BuildError
-from lungomare.builder.site import SITE
 from lungomare.cli.common import console, fail
 from lungomare.games import GAMES
+lazy from lungomare.builder.export import export as export_site
+lazy from lungomare.builder.site import SITE
 
 
 def export(

@@ -11,8 +11,7 @@ from lungomare.cli.common import Database, console, fail, open_store
 from lungomare.core import codec
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import MAX_BYTES, Replay
-from lungomare.server.board import ranking
-from lungomare.server.board.api import MAX_ID
+from lungomare.server.board import MAX_ID, ranking
 
 
 def verify(file: Annotated[Path, typer.Argument(help="A replay, as JSON.")]) -> None:

@@ -7,16 +7,16 @@ from contextlib import ExitStack, suppress
 from threading import Thread
 from typing import Annotated
 
-import segno
 import typer
-import uvicorn
+lazy import segno
+lazy import uvicorn
 
 from lungomare.builder.node import BuildError
-from lungomare.builder.site import SITE
-from lungomare.builder.watch import watched_site
 from lungomare.cli.common import Database, console, fail, open_store
 from lungomare.server import network
-from lungomare.server.app import create_app
+lazy from lungomare.builder.site import SITE
+lazy from lungomare.builder.watch import watched_site
+lazy from lungomare.server.app import create_app
 
 Port = Annotated[
     int | None,

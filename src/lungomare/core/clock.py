@@ -1,10 +1,8 @@
 """Fixed steps from a display that runs at any rate."""
 
 from math import floor
-from typing import Generic
 
 from lungomare.core.replay import MAX_LATENESS, SUBTICKS
-from lungomare.core.rules import Event, State
 from lungomare.core.run import Run
 
 TICKS_PER_SECOND = 60
@@ -14,7 +12,7 @@ _TICKS_PER_MS = TICKS_PER_SECOND / 1000.0
 MAX_CATCH_UP_TICKS = 7.0
 
 
-class Clock(Generic[State, Event]):
+class Clock[State, Event]:
     """Drives a run from the browser's timestamps, in milliseconds."""
 
     def __init__(self, run: Run[State, Event]) -> None:

@@ -11,12 +11,10 @@ from enum import Enum
 from functools import cache
 from itertools import accumulate, repeat
 from math import isfinite
-from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, Literal, Union, cast, get_args, get_origin, get_type_hints
 
 from lungomare.core.errors import BadInputError
-
-T = TypeVar("T")
 
 MAX_NESTING = 16
 _DEPTH_STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -61,12 +59,12 @@ def _check_nesting(text: str, what: str) -> None:
         raise BadInputError(f"{what} is nested more than {MAX_NESTING} deep")
 
 
-def decode(kind: type[T], data: object, what: str) -> T:
+def decode[T](kind: type[T], data: object, what: str) -> T:
     """Build a `kind` from parsed JSON, or say where in `what` it does not fit."""
     return cast(T, _decode(kind, data, what))
 
 
-def parse(kind: type[T], text: str | bytes, what: str) -> T:
+def parse[T](kind: type[T], text: str | bytes, what: str) -> T:
     return decode(kind, loads(text, what), what)
 
 
@@ -98,7 +96,7 @@ def _decode(kind: Any, data: object, path: str) -> object:  # noqa: ANN401 - any
     if kind in _SCALAR_NAMES:
         return _scalar(kind, data, path)
     origin, parts = get_origin(kind), get_args(kind)
-    if origin is UnionType or origin is Union:
+    if origin is Union:
         return _union(parts, data, path)
     if origin is Literal:
         return _one_of(parts, data, path)

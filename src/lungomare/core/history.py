@@ -26,7 +26,7 @@ class Finished:
     posted: bool = False
 
     @staticmethod
-    def of(run: Run[Any, Any], today: str) -> "Finished":
+    def of(run: Run[Any, Any], today: str) -> Finished:
         setup, result, replay = run.setup, run.result(), run.replay()
         day, link = daily.day_of(setup) or today, links.pack(replay)
         return Finished(
@@ -50,7 +50,7 @@ class Runs:
     def top_ten(self, mode: str) -> list[Finished]:
         return [entry for entry in self.best if entry.mode == mode][:PLACES]
 
-    def merged(self, other: "Runs") -> "Runs":
+    def merged(self, other: Runs) -> Runs:
         """One entry for each seed, so a run that is rescued, or a daily tried again, has one."""
         everything = sorted(
             [*self.best, *other.best], key=lambda it: (-it.score, not it.is_over, not it.posted)

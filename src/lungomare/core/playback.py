@@ -1,16 +1,15 @@
 """A replay that can be wound to any moment, forwards or back."""
 
 from copy import copy, deepcopy
-from typing import Generic
 
 from lungomare.core.replay import Replay
-from lungomare.core.rules import Event, Rules, State
+from lungomare.core.rules import Rules
 from lungomare.core.run import Run
 
 _TICKS_APART, _TURNS_APART = 240, 30
 
 
-class Playback(Generic[State, Event]):
+class Playback[State, Event]:
     """A position is a tick or, in a game played in turns, a count of inputs."""
 
     def __init__(self, rules: Rules[State, Event], replay: Replay) -> None:
@@ -37,7 +36,7 @@ class Playback(Generic[State, Event]):
         self.advance(position)
 
 
-def _duplicate(run: Run[State, Event]) -> Run[State, Event]:
+def _duplicate[State, Event](run: Run[State, Event]) -> Run[State, Event]:
     twin = copy(run)
     twin.state, twin.inputs = deepcopy(run.state), [*run.inputs]
     return twin

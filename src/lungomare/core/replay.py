@@ -50,7 +50,7 @@ class Setup:
         if not 0 <= self.seed <= MAX_SEED:
             raise BadInputError(f"the seed must be a whole number from 0 to {MAX_SEED}")
 
-    def as_practice(self, **options: object) -> "Setup":
+    def as_practice(self, **options: object) -> Setup:
         """For playing somebody else's run, with any options that are the player's own."""
         return replace(self, practice=True, options=self.options | options)
 
@@ -68,13 +68,13 @@ class Replay:
         return codec.dumps(self)
 
     @staticmethod
-    def from_json(text: str | bytes) -> "Replay":
+    def from_json(text: str | bytes) -> Replay:
         if len(text) > MAX_BYTES:
             raise BadInputError(f"the replay is larger than {MAX_BYTES:,} bytes")
         return Replay.from_data(codec.loads(text, "the replay"))
 
     @staticmethod
-    def from_data(data: object) -> "Replay":
+    def from_data(data: object) -> Replay:
         if isinstance(data, dict):
             if data.get("format") != FORMAT:
                 raise BadInputError(

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
-
-T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
 _GOLDEN_GAMMA = 0x9E3779B97F4A7C15
@@ -18,7 +15,7 @@ class Rng:
     state: int
 
     @classmethod
-    def stream(cls, seed: int, *labels: int) -> "Rng":
+    def stream(cls, seed: int, *labels: int) -> Rng:
         """A generator that depends only on the seed and the labels, such as a tray's number."""
         rng = cls(seed & _MASK)
         for label in labels:
@@ -42,10 +39,10 @@ class Rng:
     def below(self, limit: int) -> int:
         return (self.bits() * limit) >> 64
 
-    def choice(self, options: Sequence[T]) -> T:
+    def choice[T](self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
 
-    def shuffle(self, items: list[T]) -> None:
+    def shuffle[T](self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

@@ -2,12 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
 
 from lungomare.core.replay import Input, Setup
-
-State = TypeVar("State")
-Event = TypeVar("Event")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +14,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Rules(Generic[State, Event]):
+class Rules[State, Event]:
     """A state is a dataclass that `codec` can write. `apply` and `step` change it in place and
     return what happened, for the view to show. `start` and `apply` refuse what is illegal with
     `BadInputError`, before changing anything.

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import Generic, Self
+from typing import Self
 
 from lungomare.core import codec
 from lungomare.core.errors import BadInputError
 from lungomare.core.replay import MAX_LATENESS, SUBTICKS, Input, Replay, Setup
-from lungomare.core.rules import Event, Result, Rules, State
+from lungomare.core.rules import Result, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,12 +17,12 @@ class Snapshot:
     replay: Replay
     state: object
 
-    def unless_unplayed(self, other: "Snapshot") -> "Snapshot":
+    def unless_unplayed(self, other: Snapshot) -> Snapshot:
         """For merging: a run under way is never replaced."""
         return self if self.replay.inputs else other
 
 
-class Run(Generic[State, Event]):
+class Run[State, Event]:
     def __init__(self, rules: Rules[State, Event], setup: Setup) -> None:
         self.rules = rules
         self.setup = setup

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from lungomare.core import codec
 from lungomare.core.errors import BadInputError
-
-T = TypeVar("T")
-U = TypeVar("U")
 
 PREFIX = "lungomare."
 
@@ -20,7 +17,7 @@ class Storage(Protocol):
 
     def read(self, key: str) -> str | None: ...
     def write(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
+    def remove[T](self, key: str) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +26,7 @@ class _Envelope:
     data: object
 
 
-def _the_newcomer(_: T, newcomer: T) -> T:
+def _the_newcomer[T](_: T, newcomer: T) -> T:
     return newcomer
 
 
@@ -38,7 +35,7 @@ def _anything_goes(_: object) -> None:
 
 
 @dataclass(frozen=True, slots=True)
-class Format(Generic[T]):
+class Format[T]:
     """One stored thing. `migrations[0]` turns version 1's JSON into version 2's, and so on."""
 
     key: str
@@ -82,10 +79,10 @@ class Saves:
         self._unsaved: dict[str, str | None] = {}
         self._unreadable: set[str] = set()
 
-    def load(self, stored: Format[T]) -> T | None:
+    def load[T](self, stored: Format[T]) -> T | None:
         return self.restore(stored, lambda value: value)
 
-    def restore(self, stored: Format[T], build: Callable[[T], U]) -> U | None:
+    def restore[T, U](self, stored: Format[T], build: Callable[[T], U]) -> U | None:
         """Load and build on the result. A save that `build` refuses is set aside too."""
         key = PREFIX + stored.key
         text = self._read(key)
@@ -98,15 +95,15 @@ class Saves:
             self._warn(f"A save could not be opened and was set aside: {error}.")
             return None
 
-    def save(self, stored: Format[T], value: T) -> None:
+    def save[T](self, stored: Format[T], value: T) -> None:
         self._write(PREFIX + stored.key, stored.to_text(value))
 
-    def add(self, stored: Format[T], value: T) -> None:
+    def add[T](self, stored: Format[T], value: T) -> None:
         """Merge with what is there."""
         present = self.load(stored)
         self.save(stored, value if present is None else stored.merge(present, value))
 
-    def remove(self, stored: Format[T]) -> None:
+    def remove[T](self, stored: Format[T]) -> None:
         self._write(PREFIX + stored.key, None)
 
     def _read(self, key: str) -> str | None:

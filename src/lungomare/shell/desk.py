@@ -41,13 +41,13 @@ class Desk:
         self._scores.open(game, mode, ending)
 
     @cached_property
-    def _scores(self) -> "ScoresDialog":
+    def _scores(self) -> ScoresDialog:
         from lungomare.shell.scores import ScoresDialog
 
         return ScoresDialog(self._scope, self._boot, self._saves)
 
     @cached_property
-    def _settings(self) -> "SettingsDialog":
+    def _settings(self) -> SettingsDialog:
         from lungomare.shell.settings_dialog import SettingsDialog
 
         return SettingsDialog(self._scope, self._boot, self._saves, self._loader, self._start_again)

@@ -12,12 +12,11 @@ from lungomare.core import daily
 from lungomare.core.links import MAX_NAME
 from lungomare.core.replay import MAX_BYTES
 from lungomare.games import GAMES
-from lungomare.server.board import guards, ranking
+from lungomare.server.board import MAX_ID, guards, ranking
 from lungomare.server.board.judge import Verified, judge
 from lungomare.server.board.store import AlreadyPostedError, Entry, Store
 
 MOST_ROWS = 100
-MAX_ID = (1 << 63) - 1
 _POST_SCHEMA = {
     "type": "object",
     "required": ["name", "replay"],

@@ -29,7 +29,7 @@ class Board:
         """What a level wants gone."""
         return self.jewels | self.ice | self.vines | self.bombs
 
-    def without(self, cells: int) -> "Board":
+    def without(self, cells: int) -> Board:
         return _kept(self, self.filled, ~cells, ~cells)
 
 

@@ -25,7 +25,7 @@ class Choice:
     @staticmethod
     def read(
         query: Mapping[str, str], level: int | None, seed: int | None, frontier: int
-    ) -> "Choice":
+    ) -> Choice:
         mode = mode_named(query.get("mode", "classic" if level is None else "realms"))
         if level is None:
             level = frontier if mode == "realms" else 0
@@ -34,7 +34,7 @@ class Choice:
         return Choice(mode, level, seed, query.get("board"), query.get("tray"))
 
     @staticmethod
-    def race(shared: Shared) -> "Choice":
+    def race(shared: Shared) -> Choice:
         return Choice(mode_named(shared.replay.setup.mode), rival=Rival(shared))
 
     @property

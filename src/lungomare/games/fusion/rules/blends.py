@@ -27,7 +27,7 @@ class Blend:
     radius: float
     counts: tuple[int, ...]  # How many of each item went in.
     ingredients: int  # The same, as a set.
-    parents: "tuple[Blend, Blend] | None"
+    parents: tuple[Blend, Blend] | None
     mass: float
     gravity: float = GRAVITY
     glide: float = 1.0  # The share of its vertical speed that the air leaves it each tick.

@@ -53,7 +53,7 @@ class Body:
     listed_y: float = field(default=0.0, compare=False)
     cell: int = field(default=0, compare=False)
     by_wall: bool = field(default=False, compare=False)
-    near: "list[Body]" = field(default_factory=list, compare=False, repr=False)
+    near: list[Body] = field(default_factory=list, compare=False, repr=False)
 
     def put(self, x: float, y: float) -> None:
         """Move at once, with no motion in between."""

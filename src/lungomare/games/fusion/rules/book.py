@@ -26,7 +26,7 @@ class Book:
     sets: list[tuple[int, int]] = field(default_factory=list)
     challenges: list[str] = field(default_factory=list)
 
-    def checked(self) -> "Book":
+    def checked(self) -> Book:
         if not set(self.pairs).issubset(PAIRS):
             raise BadInputError("the book lists a pair that does not exist")
         if not all(first in EVERY_SET and second in EVERY_SET for first, second in self.sets):
@@ -36,7 +36,7 @@ class Book:
                 raise BadInputError("the book lists something twice")
         return self
 
-    def merged(self, other: "Book") -> "Book":
+    def merged(self, other: Book) -> Book:
         known = {first | second for first, second in self.sets}
         return Book(
             [*dict.fromkeys(self.pairs + other.pairs)],

@@ -29,7 +29,7 @@ class Placed:
     vy: float = 0.0
 
     @staticmethod
-    def of(body: Body) -> "Placed":
+    def of(body: Body) -> Placed:
         return Placed(body.id, body.kind, body.x, body.y, body.angle, body.vx, body.vy)
 
 
@@ -48,7 +48,7 @@ class Scene:
         plain = codec.loads(codec.dumps(self), "the scene")
         return {"width": int(self.width), "height": int(self.height), "scene": plain}
 
-    def stilled(self) -> "Scene":
+    def stilled(self) -> Scene:
         """With no speeds and few digits, which keeps a link short."""
         objects = [
             Placed(it.id, it.kind, round(it.x, 1), round(it.y, 1), round(it.angle % TAU, 2))

@@ -20,7 +20,7 @@ class Order:
     rival: Shared | None = None
 
     @staticmethod
-    def read(visit: Visit) -> "Order":
+    def read(visit: Visit) -> Order:
         mode = visit.query.get("mode", "classic")
         if mode not in ("classic", daily.MODE):
             raise BadInputError(f"the mode must be classic or {daily.MODE}")

@@ -31,14 +31,14 @@ class Tile(NamedTuple):
     layers: tuple[str, ...] = ()  # Names of faces, from the top down.
 
     @staticmethod
-    def of(look: Look, *, is_patterned: bool) -> "Tile":
+    def of(look: Look, *, is_patterned: bool) -> Tile:
         if look.material != "plastic":
             return Tile("block", "", (look.material,))
         surface = f"pattern-{look.paint}" if is_patterned else "motif"
         layers = ("jewel",) * look.has_jewel + ("ice" if look.is_frozen else surface,)
         return Tile("block", look.paint, layers)
 
-    def marked(self, mark: str) -> "Tile":
+    def marked(self, mark: str) -> Tile:
         return self._replace(classes=f"{self.classes} {mark}")
 
     def put_on(self, element: Element) -> None:

@@ -27,11 +27,11 @@ class Look(NamedTuple):
 
     @staticmethod
     @cache
-    def plastic(paint: str, is_frozen: bool, has_jewel: bool) -> "Look":
+    def plastic(paint: str, is_frozen: bool, has_jewel: bool) -> Look:
         return Look(PAINT_LIGHTS[paint], "plastic", is_frozen, has_jewel, paint)
 
     @staticmethod
-    def of(board: Board, paint: str, cell: int) -> "Look":
+    def of(board: Board, paint: str, cell: int) -> Look:
         bit = 1 << cell
         if board.stones & bit:
             return _STONE
@@ -41,7 +41,7 @@ class Look(NamedTuple):
             return _BOMB
         return Look.plastic(paint[cell], board.ice & bit != 0, board.jewels & bit != 0)
 
-    def tinted(self, colour: Light, share: float) -> "Look":
+    def tinted(self, colour: Light, share: float) -> Look:
         return Look(blend(self.colour, colour, share), *self[1:])
 
 

@@ -50,7 +50,7 @@ class Lens:
         # Looking a method up on a JavaScript object costs as much as calling it.
         self._set_transform, self._draw_image = canvas.setTransform, canvas.drawImage
 
-    def closer(self, studio: Studio, zoom: float, pivot_y: float, shift_x: float = 0.0) -> "Lens":
+    def closer(self, studio: Studio, zoom: float, pivot_y: float, shift_x: float = 0.0) -> Lens:
         """The same view of a layer enlarged about (0, pivot_y) and moved sideways."""
         shift_y = pivot_y * (1 - zoom)
         left, top, width, height = self.view

@@ -26,7 +26,7 @@ class Camera:
     pull: float = 0.0  # From 0 to 1, where the view reaches down to the counter.
 
     @staticmethod
-    def on(state: Round) -> "Camera":
+    def on(state: Round) -> Camera:
         level = state.spade.level
         sways = state.height and not state.calm and not state.on_show
         lean = state.tower.scoops[-1].x if sways else 0.0
@@ -37,7 +37,7 @@ class Camera:
             clamp(spade / (COUNTER - RIM + level), 1.0, most),
         )
 
-    def approach(self, target: "Camera", seconds: float) -> None:
+    def approach(self, target: Camera, seconds: float) -> None:
         share = 1 - exp(-FOLLOW * seconds)
         self.x = lerp(self.x, target.x, share)
         self.scroll = lerp(self.scroll, target.scroll, share)
