@@ -25,7 +25,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launch() as launched:
+    with chromium.launch(prefer_shell=True) as launched:
         yield launched
 
 

@@ -1,5 +1,6 @@
 import os
 import shutil
+import time
 from dataclasses import replace
 
 from lungomare.builder import pages
@@ -9,9 +10,10 @@ from lungomare.builder.site import SITE
 from lungomare.games import GAMES
 from tests.hosts import hosting
 from tests.pinned import pinned
+from tools.driver import PATIENCE_MS
 
 VERSION = "JSON.parse(document.getElementById('site').textContent).version"
-CACHED = "path => caches.match(new URL('/' + path, location)).then(Boolean)"
+GONE = "path => caches.match(new URL('/' + path, location)).then((it) => !it)"
 COPY = (
     """caches.open(location.origin + "/#memory").then((it) => it.keys()).then((it) => it[0]?.url)"""
 )
@@ -23,9 +25,22 @@ def installed(player):
     return player
 
 
-def until_true(page, script, argument=None):
+def until_true(page, script, argument=None, meanwhile=lambda: None):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while not page.evaluate(script, argument):
+        assert time.monotonic() < deadline, script
+        meanwhile()
         page.wait_for_timeout(50)
+
+
+def stopper_of_the_active_worker(page):
+    """A new worker takes over once the old one stops. Under DevTools that can take five minutes."""
+    devtools, versions = page.context.new_cdp_session(page), []
+    devtools.on("ServiceWorker.workerVersionUpdated", lambda it: versions.extend(it["versions"]))
+    devtools.send("ServiceWorker.enable")
+    while not (active := [it["versionId"] for it in versions if it["status"] == "activated"]):
+        page.wait_for_timeout(50)
+    return lambda: devtools.send("ServiceWorker.stopWorker", {"versionId": active[0]})
 
 
 def forgive_the_missing_server(player):
@@ -109,10 +124,12 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
         older.get_by_role("link", name="Fusion Sandbox").click()
         older.wait_for_selector("html[data-ready=fusion]", state="attached")
 
+        stop_the_old_worker = stopper_of_the_active_worker(newer)
+        until_true(newer, f"{COPY}.then((it) => it?.includes('upgraded'))")
+        assert not newer.evaluate(GONE, old_code)
         older.close()
-        player.open()
-        while newer.evaluate(CACHED, old_code):
-            newer.wait_for_timeout(50)
+        player.open("torre/")  # Unlike the lobby, it fetches nothing more once it is ready.
+        until_true(newer, GONE, old_code, meanwhile=stop_the_old_worker)
     player.open("fusion/")
     assert newer.evaluate(f"[{VERSION}, localStorage.kept]") == ["upgraded", "yes"]
     forgive_the_missing_server(player)
