@@ -1,7 +1,23 @@
+import time
+
 from lungomare.core.history import Finished, Runs, format_for
 from lungomare.core.saves import PREFIX
+from tools.driver import PATIENCE_MS
 
 STORED = "({ ...localStorage })"
+
+
+def poll(page, look):
+    """The first answer of `look` that is true."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (answer := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        page.wait_for_timeout(50)
+    return answer
+
+
+def until_true(page, script):
+    poll(page, lambda: page.evaluate(script))
 
 
 def press(player, name):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lungomare.games import GAMES
+from tests.shell.kit import until_true
 
 # Counts what a page holds on to, from before any of our code runs.
 HOLDINGS = """{
@@ -91,8 +92,7 @@ def test_leaving_a_game_releases_all_that_it_took(new_player, game):
     if game == "torre":
         page.keyboard.press("p")  # Its way home waits for a pause.
     go_home(player)
-    while page.evaluate("holdings().audio"):
-        page.wait_for_timeout(20)
+    until_true(page, "!holdings().audio")
     assert page.evaluate("holdings()") == {"audio": 0, "graphics": 0, "pixels": 0}
     assert (listeners(player), player.python(LIVE_OBJECTS)) == before
     assert not player.wants_frame

@@ -1,6 +1,5 @@
 import os
 import shutil
-import time
 from dataclasses import replace
 
 from lungomare.builder import pages
@@ -10,7 +9,7 @@ from lungomare.builder.site import SITE
 from lungomare.games import GAMES
 from tests.hosts import hosting
 from tests.pinned import pinned
-from tools.driver import PATIENCE_MS
+from tests.shell.kit import poll, until_true
 
 VERSION = "JSON.parse(document.getElementById('site').textContent).version"
 GONE = "path => caches.match(new URL('/' + path, location)).then((it) => !it)"
@@ -25,22 +24,13 @@ def installed(player):
     return player
 
 
-def until_true(page, script, argument=None, meanwhile=lambda: None):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not page.evaluate(script, argument):
-        assert time.monotonic() < deadline, script
-        meanwhile()
-        page.wait_for_timeout(50)
-
-
 def stopper_of_the_active_worker(page):
     """A new worker takes over once the old one stops. Under DevTools that can take five minutes."""
     devtools, versions = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerVersionUpdated", lambda it: versions.extend(it["versions"]))
     devtools.send("ServiceWorker.enable")
-    while not (active := [it["versionId"] for it in versions if it["status"] == "activated"]):
-        page.wait_for_timeout(50)
-    return lambda: devtools.send("ServiceWorker.stopWorker", {"versionId": active[0]})
+    active, *_ = poll(page, lambda: [it for it in versions if it["status"] == "activated"])
+    return lambda: devtools.send("ServiceWorker.stopWorker", {"versionId": active["versionId"]})
 
 
 def forgive_the_missing_server(player):
@@ -129,7 +119,12 @@ def test_an_upgrade_shows_at_once_and_disturbs_no_open_page(tmp_path, new_player
         assert not newer.evaluate(GONE, old_code)
         older.close()
         player.open("torre/")  # Unlike the lobby, it fetches nothing more once it is ready.
-        until_true(newer, GONE, old_code, meanwhile=stop_the_old_worker)
+
+        def is_replaced():
+            stop_the_old_worker()
+            return newer.evaluate(GONE, old_code)
+
+        poll(newer, is_replaced)
     player.open("fusion/")
     assert newer.evaluate(f"[{VERSION}, localStorage.kept]") == ["upgraded", "yes"]
     forgive_the_missing_server(player)
